@@ -1,0 +1,230 @@
+/* The controller: one character running a rig.
+ *
+ * A controller is one flat block of wick_controller_size bytes. Copying those bytes is a snapshot,
+ * valid in this process while the rig and its skins live; it is not a save format. Only
+ * wick_controller_create allocates. Calls that change it return WICK_ERROR_NOT_FOUND for a name or
+ * id that the rig lacks, and WICK_ERROR_ARGUMENT for a NaN, an infinity, a negative time or a
+ * parameter of another type. Queries need a valid controller, and give zero for what it lacks. */
+#ifndef FLIPWICK_CONTROL_H
+#define FLIPWICK_CONTROL_H
+
+#include "flipwick/play.h"
+#include "flipwick/rig.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wick_controller wick_controller;
+
+/* ---- Life ---- */
+
+/* The bytes that a controller of this rig takes, a multiple of 8. */
+WICK_API size_t wick_controller_size(const wick_rig *rig);
+
+/* A controller from the rig's allocator, for wick_controller_destroy. The rig must outlive it. */
+WICK_API wick_controller *wick_controller_create(const wick_rig *rig, wick_error *error);
+WICK_API void wick_controller_destroy(wick_controller *controller);
+
+/* A controller in `size` bytes of the caller's, aligned to 8. It needs no destroying. */
+WICK_API wick_controller *wick_controller_init(void *memory, size_t size, const wick_rig *rig,
+                                               wick_error *error);
+
+WICK_API const wick_rig *wick_controller_rig(const wick_controller *controller);
+
+/* Carries parameters, facing, weights, parts, states and their times over to a controller of a
+ * reloaded rig, by name, firing nothing. A fade is completed, and a layer whose state is gone
+ * starts afresh. Both rigs must be alive. */
+WICK_API wick_status wick_controller_migrate(wick_controller *to, const wick_controller *from);
+
+/* A hash of all of the state, the same on every machine. */
+WICK_API uint64_t wick_controller_checksum(const wick_controller *controller);
+
+/* ---- Time ---- */
+
+/* Acts on the calls made since the last update, as one batch, then advances by `step`. Layers start
+ * at the first update. How time is cut into steps never alters the outcome. `events` may be NULL.
+ */
+WICK_API wick_status wick_controller_update(wick_controller *controller, wick_time step,
+                                            wick_events *events);
+
+/* Updates `count` controllers that lie `stride` bytes apart; 0 is the size of the first. */
+WICK_API wick_status wick_controller_update_many(wick_controller *first, int count, size_t stride,
+                                                 wick_time step, wick_events *events);
+
+/* From 0 to WICK_MAX_SPEED. It scales all of the controller's time, the life of triggers included,
+ * so a hit-stop eats no input. */
+WICK_API wick_status wick_controller_set_speed(wick_controller *controller, float speed);
+WICK_API float wick_controller_speed(const wick_controller *controller);
+
+/* ---- Parameters ---- */
+
+WICK_API wick_status wick_controller_set_float(wick_controller *controller, const char *name,
+                                               float value);
+WICK_API wick_status wick_controller_set_float_id(wick_controller *controller,
+                                                  wick_parameter_id parameter, float value);
+WICK_API wick_status wick_controller_set_int(wick_controller *controller, const char *name,
+                                             int32_t value);
+WICK_API wick_status wick_controller_set_int_id(wick_controller *controller,
+                                                wick_parameter_id parameter, int32_t value);
+WICK_API wick_status wick_controller_set_bool(wick_controller *controller, const char *name,
+                                              bool value);
+WICK_API wick_status wick_controller_set_bool_id(wick_controller *controller,
+                                                 wick_parameter_id parameter, bool value);
+
+/* Moves a float one step towards `target`: v += (target - v) step / (damp + step). */
+WICK_API wick_status wick_controller_damp_float(wick_controller *controller, const char *name,
+                                                float target, wick_time damp, wick_time step);
+WICK_API wick_status wick_controller_damp_float_id(wick_controller *controller,
+                                                   wick_parameter_id parameter, float target,
+                                                   wick_time damp, wick_time step);
+
+/* A trigger stays set until a transition takes it, its `lasts` runs out, or it is reset. */
+WICK_API wick_status wick_controller_fire(wick_controller *controller, const char *name);
+WICK_API wick_status wick_controller_fire_id(wick_controller *controller,
+                                             wick_parameter_id parameter);
+WICK_API wick_status wick_controller_reset_trigger(wick_controller *controller, const char *name);
+WICK_API wick_status wick_controller_reset_trigger_id(wick_controller *controller,
+                                                      wick_parameter_id parameter);
+
+/* A parameter of any type, exactly. Bools and triggers are 0 or 1. */
+WICK_API double wick_controller_get(const wick_controller *controller, const char *name);
+WICK_API double wick_controller_get_id(const wick_controller *controller,
+                                       wick_parameter_id parameter);
+
+/* ---- Facing ---- */
+
+/* Turns the character outright, until the parameters that steer it next change. `way` is "e",
+ * "se" and so on, or the rig's own name for one. */
+WICK_API wick_status wick_controller_set_facing(wick_controller *controller, const char *way);
+
+/* "e", "se" and so on; NULL if the rig has no facing. */
+WICK_API const char *wick_controller_facing(const wick_controller *controller);
+
+/* ---- Layers and states. A NULL layer is the first. ---- */
+
+/* Sets a layer's weight, at once or linearly over `ramp`. */
+WICK_API wick_status wick_controller_set_weight(wick_controller *controller, const char *layer,
+                                                float weight, wick_time ramp);
+WICK_API wick_status wick_controller_set_weight_id(wick_controller *controller, wick_layer_id layer,
+                                                   float weight, wick_time ramp);
+
+/* Goes to a state, or into a group, whatever the transitions say. Forcing the leading state
+ * restarts it. Here a NULL layer is the first that has the name. */
+WICK_API wick_status wick_controller_force(wick_controller *controller, const char *layer,
+                                           const char *state, wick_time fade);
+WICK_API wick_status wick_controller_force_id(wick_controller *controller, wick_state_id state,
+                                              wick_time fade);
+
+/* Moves the leading state to a time of its motion, firing no named event. */
+WICK_API wick_status wick_controller_seek(wick_controller *controller, const char *layer,
+                                          wick_time time);
+
+/* A layer as it is now. The leading state is `next` during a fade, and otherwise `state`. */
+typedef struct wick_layer_status {
+    const char *state, *next, *previous; /* the last two may be NULL */
+    wick_state_id state_id, next_id, previous_id;
+    float fade;   /* the next state's weight; 0 outside a fade */
+    float weight; /* the layer's */
+    /* The rest describes the leading state. */
+    wick_time time_in_state;
+    double progress;  /* normalised time: lengths played */
+    float rate;       /* its speed times the controller's */
+    const char *clip; /* its heaviest; NULL if it plays nothing */
+    wick_sample sample;
+} wick_layer_status;
+
+WICK_API wick_layer_status wick_controller_status(const wick_controller *controller,
+                                                  const char *layer);
+WICK_API wick_layer_status wick_controller_status_id(const wick_controller *controller,
+                                                     wick_layer_id layer);
+
+/* Whether the leading state of any layer has that name, lies in that group, or has that tag, of
+ * its own or from a group. */
+WICK_API bool wick_controller_in_state(const wick_controller *controller, const char *state);
+WICK_API bool wick_controller_in_state_id(const wick_controller *controller, wick_state_id state);
+WICK_API bool wick_controller_has_tag(const wick_controller *controller, const char *tag);
+
+typedef struct wick_clip_weight {
+    const char *clip;
+    float weight;
+} wick_clip_weight;
+
+/* Writes the weights of up to `capacity` clips of the leading state's motion, each once and in the
+ * tree's order, and returns how many it wrote. */
+WICK_API int wick_controller_weights(const wick_controller *controller, const char *layer,
+                                     wick_clip_weight *weights, int capacity);
+
+/* What holds a transition back. */
+typedef enum wick_wait_reason {
+    WICK_WAIT_NONE = 0, /* it holds, and is taken at the next moment if nothing outranks it */
+    WICK_WAIT_CONDITION,
+    WICK_WAIT_EXIT_TIME,
+    WICK_WAIT_AFTER,
+    WICK_WAIT_WINDOW,
+    WICK_WAIT_SELF,      /* it would lead to the leading state, and lacks to_self */
+    WICK_WAIT_OUTRANKED, /* by an earlier one that holds */
+    WICK_WAIT_FADE       /* the running transition does not let it interrupt */
+} wick_wait_reason;
+
+typedef struct wick_wait {
+    const char *from, *to; /* a state, a group, "any" or "exit" */
+    wick_source source;
+    wick_wait_reason reason;
+    char text[160]; /* such as "needs speed > 0.1 (it is 0)" */
+} wick_wait;
+
+/* Explains up to `capacity` of a layer's candidate transitions, in order of priority, and returns
+ * how many there are. */
+WICK_API int wick_controller_why(const wick_controller *controller, const char *layer,
+                                 wick_wait *waits, int capacity);
+
+/* ---- Parts. A NULL part is the first. ---- */
+
+/* Dresses a part in a skin of this rig; NULL leaves it empty. */
+WICK_API wick_status wick_controller_set_skin(wick_controller *controller, const char *part,
+                                              const wick_skin *skin);
+WICK_API wick_status wick_controller_set_tint(wick_controller *controller, const char *part,
+                                              wick_color tint);
+WICK_API wick_status wick_controller_set_visible(wick_controller *controller, const char *part,
+                                                 bool visible);
+
+/* How a part looks. */
+typedef struct wick_look {
+    const wick_skin *skin;
+    wick_color tint;
+    bool visible;
+} wick_look;
+
+WICK_API wick_look wick_controller_look(const wick_controller *controller, const char *part);
+
+/* All three settings at once, by id. */
+WICK_API wick_status wick_controller_set_look_id(wick_controller *controller, wick_part_id part,
+                                                 const wick_look *look);
+
+/* ---- What it shows ---- */
+
+/* As on the animator, over the leading clips of all layers, the top layer first. */
+WICK_API bool wick_controller_is_open(const wick_controller *controller, const char *name);
+WICK_API bool wick_controller_box(const wick_controller *controller, const char *name,
+                                  const wick_placement *placement, wick_box *box);
+WICK_API bool wick_controller_point(const wick_controller *controller, const char *name,
+                                    const wick_placement *placement, wick_vec2 *point);
+WICK_API int wick_controller_boxes(const wick_controller *controller,
+                                   const wick_placement *placement, wick_box *boxes, int capacity);
+
+/* A part's value of a channel, by wick_channel or wick_sheet_find_channel on the rig's sheet. */
+WICK_API float wick_controller_channel(const wick_controller *controller, const char *part,
+                                       int channel);
+
+/* The most parts that a pose of this rig can have: stacked pictures take one each. */
+WICK_API int wick_controller_pose_capacity(const wick_rig *rig);
+
+/* What to draw. WICK_ERROR_FULL if the pose has less room than wick_controller_pose_capacity. */
+WICK_API wick_status wick_controller_pose(const wick_controller *controller, wick_pose *pose);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,13 @@
+/* All of Flipwick that needs no SDL. To draw, also include flipwick/sdl.h. */
+#ifndef FLIPWICK_H
+#define FLIPWICK_H
+
+#include "flipwick/base.h"
+#include "flipwick/blend.h"
+#include "flipwick/control.h"
+#include "flipwick/load.h"
+#include "flipwick/play.h"
+#include "flipwick/rig.h"
+#include "flipwick/sheet.h"
+
+#endif

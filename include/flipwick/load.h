@@ -1,0 +1,46 @@
+/* Loading sheets and rigs from files or memory. The format is recognised by content.
+ *
+ * A loader goes on past anything but broken syntax: every error and warning goes to
+ * `options->findings`, and `error` is the first error. Loads may run on several threads at once. */
+#ifndef FLIPWICK_LOAD_H
+#define FLIPWICK_LOAD_H
+
+#include "flipwick/rig.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wick_load_options {
+    wick_allocator allocator;
+    wick_findings *findings;
+    wick_limits limits;
+    wick_files files;     /* how to read the file and those that it names */
+    wick_decoder decoder; /* for images other than PNG, JPEG, BMP, TGA and GIF */
+    const char *image;    /* the path of an image to use in place of the one that the file names */
+    wick_grid grid;       /* cuts a plain image; without it, a size in the image's name does */
+    const char *const *layers; /* Aseprite: only these layers or groups */
+    int layer_count;
+} wick_load_options;
+
+/* Loads a sheet of any format, a folder of numbered images, or the sheet of a rig file. The caller
+ * frees it with wick_sheet_destroy. NULL on failure. */
+WICK_API wick_sheet *wick_sheet_load(const char *path, const wick_load_options *options,
+                                     wick_error *error);
+
+/* The same from `size` bytes, which are not kept. `name` is optional: it stands in messages, and
+ * the files that the data names are looked for beside it. */
+WICK_API wick_sheet *wick_sheet_load_memory(const void *data, size_t size, const char *name,
+                                            const wick_load_options *options, wick_error *error);
+
+/* Loads a rig file and all that it names. The caller frees it with wick_rig_destroy. */
+WICK_API wick_rig *wick_rig_load(const char *path, const wick_load_options *options,
+                                 wick_error *error);
+WICK_API wick_rig *wick_rig_load_memory(const void *data, size_t size, const char *name,
+                                        const wick_load_options *options, wick_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,41 @@
+/* The insides of wick_animator, which are here only so that it can be a plain value. They may
+ * change in any release: use the functions of play.h. */
+#ifndef FLIPWICK_PRIVATE_H
+#define FLIPWICK_PRIVATE_H
+
+#include "flipwick/base.h"
+
+/* Counts down to the next thing that is due. Times elsewhere in the state are as they were at the
+ * "anchor", the last input or transition, so an ordinary update changes `wait` alone. */
+typedef struct wk_clock {
+    int64_t wait;  /* millionths of a flick until then */
+    wick_time due; /* from the anchor */
+    int32_t speed; /* millionths, at least 0 */
+    uint16_t flags;
+    uint16_t way; /* a controller's facing */
+} wk_clock;
+
+/* A place on one clip's timeline, and how fast it moves. */
+typedef struct wk_playhead {
+    wick_time time;     /* does not wrap, and runs on past the end */
+    wick_time progress; /* rises whichever way `time` runs */
+    wick_time length;   /* what one length of the clip is stretched to by a tree; 0 if it is not */
+    int64_t remainder;  /* of the division that scales a step */
+    int32_t speed;      /* millionths, at least 0: the direction is a flag */
+    uint16_t clip;
+    uint16_t flags;
+} wk_playhead;
+
+/* What the game was last told, kept from an input until the update that reports the net change. */
+typedef struct wk_told {
+    uint16_t clip, frame, state, flags;
+} wk_told;
+
+/* The leading playhead, and the fade into it. */
+typedef struct wk_track {
+    wk_playhead head;
+    wick_time fade_elapsed, fade_length;
+    wk_told told;
+} wk_track;
+
+#endif

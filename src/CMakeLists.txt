@@ -1,0 +1,5 @@
+flipwick_add_library(core)
+if(UNIX)
+  target_link_libraries(flipwick_core PUBLIC m)
+endif()
+add_subdirectory(base)

@@ -1,0 +1,62 @@
+/* Arithmetic that gives the same bits on every machine: wide integers, fixed point and angles. */
+#ifndef WK_BASE_MATHS_H
+#define WK_BASE_MATHS_H
+
+#include "flipwick/base.h"
+
+#define WK_PI 3.14159265358979323846
+
+/* Speeds and normalised times are counted in millionths. */
+#define WK_ONE ((int64_t)1000000)
+
+/* Later than anything happens: 103 years. Sums of three such times still fit. */
+#define WK_NEVER ((int64_t)1 << 61)
+
+static inline int64_t wk_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t wk_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t wk_abs(int64_t a) {
+    return a < 0 ? -a : a;
+}
+
+/* Keeps a sum of times within WK_NEVER of 0. */
+static inline int64_t wk_saturate(int64_t a) {
+    return wk_max(-WK_NEVER, wk_min(a, WK_NEVER));
+}
+
+static inline float wk_clamp01(float a) {
+    return a > 0 ? (a < 1 ? a : 1) : 0;
+}
+
+/* Rounds towards minus infinity. `b` is above 0. */
+static inline int64_t wk_floor_div(int64_t a, int64_t b) {
+    return a / b - (a % b < 0);
+}
+
+typedef struct wk_division {
+    int64_t quotient, remainder;
+} wk_division;
+
+/* (a b + add) / divisor with no overflow in between. Nothing is negative, and the divisor is above
+ * 0. A quotient past WK_NEVER is WK_NEVER. The portable form is for compilers with no 128 bits. */
+wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor);
+wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divisor);
+
+/* The nearest millionth, within WK_NEVER of 0. `value` is finite. */
+int64_t wk_millionths(double value);
+
+/* The same for a float, taken as the shortest decimal that it stands for: 33.3f is 33.3. */
+int64_t wk_float_millionths(float value);
+
+/* The angle of (x, y) in radians, above -pi and up to pi; 0 for (0, 0). */
+double wk_atan2(double y, double x);
+
+/* Exact at multiples of 90 degrees. */
+void wk_sin_cos_degrees(double degrees, double *sine, double *cosine);
+
+#endif

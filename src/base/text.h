@@ -1,0 +1,36 @@
+/* Text that does not depend on the locale. */
+#ifndef WK_BASE_TEXT_H
+#define WK_BASE_TEXT_H
+
+#include "flipwick/base.h"
+
+static inline char wk_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool wk_is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool wk_equal_ignoring_case(const char *a, const char *b);
+
+/* Reads the character at `text`, which ends with a NUL. Returns its length in bytes, or 0 if it is
+ * not valid UTF-8. */
+int wk_utf8_decode(const char *text, uint32_t *character);
+
+/* Copies `text`, writing control characters and bytes that are not UTF-8 as \xNN, and cutting it
+ * between characters if `size` is too small. */
+void wk_escape_controls(char *out, size_t size, const char *text);
+
+/* Reads a decimal such as -1.5e3, whose point is always '.'. Returns where it ends, or NULL if
+ * there is none or it is not finite. */
+const char *wk_parse_number(const char *text, double *number);
+
+/* A number as text with a '.', to `digits` significant digits. */
+typedef struct wk_number_text {
+    char text[32];
+} wk_number_text;
+
+wk_number_text wk_format_number(double number, int digits);
+
+#endif

@@ -1,0 +1,185 @@
+/* A rig's compiled form: what controllers run. Names are resolved to ids, which count from 1 so
+ * that 0 is none; item n of an array has id n + 1. */
+#ifndef WK_RIG_RIG_H
+#define WK_RIG_RIG_H
+
+#include "flipwick/blend.h"
+#include "flipwick/rig.h"
+#include "sheet/sheet.h"
+
+#define WK_MAX_WAYS 8
+
+typedef struct wk_parameter {
+    const char *name;
+    wick_parameter_type type;
+    double initial;
+    wick_time lasts; /* triggers; 0 is until taken */
+    uint64_t drives; /* a bit for each layer with a tree, speed_by or time_by that reads it */
+    wick_source source;
+} wk_parameter;
+
+typedef enum wk_comparison {
+    WK_IS_TRUE,  /* a bool or a trigger */
+    WK_IS_FALSE, /* a bool */
+    WK_LESS,
+    WK_LESS_EQUAL,
+    WK_GREATER,
+    WK_GREATER_EQUAL,
+    WK_EQUAL,
+    WK_NOT_EQUAL
+} wk_comparison;
+
+typedef struct wk_condition {
+    double value; /* rounded to a float for a float parameter, so that 0.1 <= 0.1 holds */
+    uint16_t parameter;
+    uint8_t comparison;
+    bool last; /* of its alternative: an `or` follows, or the end */
+} wk_condition;
+
+/* Alternatives, one after the other. With no conditions it always holds. */
+typedef struct wk_when {
+    const wk_condition *conditions;
+    int count;
+} wk_when;
+
+/* As a target: leave the group. */
+#define WK_EXIT 0
+
+/* A group's entry or exit. */
+typedef struct wk_route {
+    wk_when when;
+    uint16_t to; /* a state, a group or WK_EXIT */
+    wick_source source;
+} wk_route;
+
+/* One authored transition, however many states it leaves. Normalised times are in millionths. */
+typedef struct wk_transition {
+    wk_when when;
+    uint16_t to; /* a state, a group or WK_EXIT */
+    uint16_t id; /* within its layer */
+    bool has_exit_time, has_after, has_after_time;
+    bool keep_offset, to_self, unordered, show_heaviest;
+    wick_interrupt interrupt;
+    int64_t exit_time;
+    int64_t after;        /* with has_after */
+    wick_time after_time; /* with has_after_time: a duration in the state */
+    uint32_t window;      /* a name in the sheet's `labels`, or 0 */
+    wick_time fade;
+    int64_t fade_fraction; /* if not 0, the fade is this much of the source state's length */
+    int64_t offset;
+    wick_source source;
+} wk_transition;
+
+/* The transitions from one state, one group, or `any`, in file order. */
+typedef struct wk_transition_list {
+    const wk_transition *const *items;
+    int count;
+} wk_transition_list;
+
+/* A clip or a tree. Computed thresholds and same_speed are already worked out. */
+typedef struct wk_motion {
+    const char *name; /* a tree's, or NULL */
+    float speed;      /* never 0; 1 for the motion of a state */
+    bool flip_x;
+    uint16_t by; /* its weight's parameter, in a direct tree */
+    /* A clip: its id for each way, mirrored ways included; way 0 if the rig has no facing. */
+    uint16_t clips[WK_MAX_WAYS];
+    /* A tree, if child_count is above 0. */
+    int child_count;
+    const struct wk_motion *children;
+    wick_tree_type type;
+    uint16_t by_x, by_y;
+    const float *thresholds;    /* 1d */
+    const wick_vec2 *positions; /* 2D */
+    bool show_mix, normalize;
+    wick_source source;
+} wk_motion;
+
+/* A state or a group. */
+typedef struct wk_state {
+    const char *name;
+    uint16_t layer;
+    uint16_t parent; /* the enclosing group, or 0 */
+    bool is_group;
+    wk_transition_list transitions; /* its own, without those of its groups */
+    const char *const *tags;
+    int tag_count;
+    /* A state. */
+    const wk_motion *motion; /* NULL plays nothing */
+    float speed;
+    uint16_t speed_by, time_by;
+    int64_t cycle_offset; /* millionths, at least 0 */
+    bool lock_facing, unmirrored;
+    /* A group. Its start and entries lead to states or groups inside it, never to WK_EXIT. */
+    uint16_t start;
+    const wk_route *entries, *exits;
+    int entry_count, exit_count;
+    wick_source source;
+} wk_state;
+
+typedef struct wk_layer {
+    const char *name;
+    bool additive, show_mix;
+    float weight;
+    uint16_t start;
+    const wk_route *entries;
+    int entry_count;
+    uint16_t first_state; /* its states and groups have ids from this on */
+    int state_count;
+    const wk_transition *transitions; /* in file order; 65,534 at most */
+    int transition_count;
+    wk_transition_list any;
+    bool mask_picture;      /* whether its mask admits pictures */
+    uint64_t mask_channels; /* a bit for each channel that its mask admits */
+    uint64_t channels;      /* of those, the ones that any of its clips animates */
+    int stack_depth; /* the most pictures that one of its states stacks: 1 without direct trees */
+    wick_source source;
+} wk_layer;
+
+typedef struct wk_part {
+    const char *name;
+    const wick_skin *skin; /* what it wears at first, or NULL */
+    uint32_t attach;       /* the point that it rides on, in the sheet's `labels`, or 0 */
+    uint64_t layers;       /* a bit for each layer whose mask admits it */
+    wick_source source;
+} wk_part;
+
+typedef struct wk_facing {
+    wick_compass compass; /* with 0 ways if the rig has no facing */
+    uint16_t by_x, by_y;  /* either may be 0 */
+    int start;
+    bool mirrored[WK_MAX_WAYS];
+    const char *names[WK_MAX_WAYS]; /* what $facing becomes, before mirroring */
+} wk_facing;
+
+/* What a skin shows for each frame of one of the rig's clips; later frames show the last. */
+typedef struct wk_skin_clip {
+    const wk_picture *pictures;
+    int count; /* 0 shows nothing */
+} wk_skin_clip;
+
+struct wick_skin {
+    const char *name;
+    const wick_rig *rig;
+    const wick_sheet *sheet;
+    const wk_skin_clip *clips; /* one for each clip of the rig's sheet */
+};
+
+/* A rig has at least one part, and may have no layers. */
+struct wick_rig {
+    wick_allocator allocator;
+    const wick_sheet *sheet;
+    const wk_parameter *parameters;
+    const wk_state *states;
+    const wk_layer *layers;
+    const wk_part *parts;
+    int parameter_count, state_count, layer_count, part_count;
+    const uint16_t *triggers; /* the ids of the parameters that are triggers */
+    int trigger_count;
+    wk_facing facing;
+    const uint16_t
+        *order[WK_MAX_WAYS]; /* for each way (or way 0), every part's id, back to front */
+    bool normalize_weights;
+};
+
+#endif

@@ -1,0 +1,141 @@
+/* A sheet's compiled form. */
+#ifndef WK_SHEET_SHEET_H
+#define WK_SHEET_SHEET_H
+
+#include "base/names.h"
+#include "flipwick/sheet.h"
+
+/* Of frames, clips and states: ids are 16 bits wide. */
+#define WK_MAX_ITEMS 65535
+
+#define WK_DEFAULT_DURATION (100 * WICK_MILLISECOND)
+
+/* A frame as a clip shows it, with pivot, offset and flips worked out. */
+typedef struct wk_picture {
+    int32_t frame;    /* in the sheet, or WICK_BLANK_FRAME */
+    wick_vec2 origin; /* the offset less the pivot */
+    bool flip_x, flip_y;
+} wk_picture;
+
+typedef enum wk_mark_kind {
+    WK_MARK_WINDOW,
+    WK_MARK_BOX,
+    WK_MARK_POINT
+} wk_mark_kind;
+
+/* A window, box or point on one frame. A point is a rectangle of no size. */
+typedef struct wk_mark {
+    uint32_t label;
+    wk_mark_kind kind;
+    wick_rect rect; /* in the untrimmed frame */
+} wk_mark;
+
+/* One frame's marks, ordered by kind and then label, so that two frames compare in one pass. */
+typedef struct wk_marks {
+    wk_mark *items;
+    int count;
+    int span_count; /* the windows and boxes, which come before the points */
+} wk_marks;
+
+/* A frame's time on screen, in a segment. */
+typedef struct wk_step {
+    wick_time start;
+    int frame; /* within the clip */
+} wk_step;
+
+/* Something to report at a time in a segment: an event, a frame's motion, or only that the live
+ * windows and boxes change. */
+typedef struct wk_cue {
+    wick_time time;
+    uint32_t label; /* an event's name, or 0 */
+    int motion;     /* the clip frame whose motion it reports, or -1 */
+    int order;      /* among cues of one time */
+    bool forwards, backwards;
+} wk_cue;
+
+/* A stretch of timeline with a length above 0, or an unused one of length 0. */
+typedef struct wk_segment {
+    wick_time length;
+    wick_time step_length; /* if all of its steps are equally long; else 0 */
+    const wk_step *steps;
+    const wk_cue *cues;
+    int step_count, cue_count;
+} wk_segment;
+
+typedef struct wk_curve {
+    const wick_key *keys;
+    int key_count;
+    int channel;
+    bool step;
+} wk_curve;
+
+/* The timeline is `head`, then `body` over and over, then `tail`. For an endless clip the head is
+ * the first cycle, and the body also fills all of the time before 0. */
+typedef struct wk_clip {
+    const char *name;
+    wick_time length;
+    bool endless;
+    bool has_pictures; /* false if it animates channels only */
+    bool flip_x, flip_y;
+    wick_end end;
+    wk_segment head, body, tail;
+    const wk_picture *pictures; /* for each frame; one blank if it has none */
+    const wk_marks *marks;      /* likewise */
+    const wk_curve *curves;
+    int curve_count;
+    uint64_t channels; /* a bit for each one that it animates */
+    const wick_clip_def *authored;
+    /* The same with nothing left to inherit: every frame has its duration and its pivot in pixels,
+     * and the boxes and events of the sheet's frames are listed. */
+    const wick_clip_def *resolved;
+} wk_clip;
+
+typedef struct wk_page {
+    wick_image image;
+    const char *file; /* that it was decoded from, or NULL */
+    wick_grid grid;   /* that cut it, or zeros */
+    int columns, rows;
+} wk_page;
+
+typedef struct wk_channel {
+    const char *name;
+    float rest;
+} wk_channel;
+
+struct wick_sheet {
+    wk_arena arena;
+    const char *format;           /* such as "aseprite-json"; "built" if made in code */
+    const char *file;             /* or NULL */
+    WK_ARRAY(const char *) files; /* every file and folder that it was read from */
+    WK_ARRAY(wk_page) pages;
+    WK_ARRAY(wick_frame) frames; /* with name, full size and duration filled in */
+    WK_ARRAY(wick_box_def) frame_boxes;
+    WK_ARRAY(wick_event_def) frame_events;
+    WK_ARRAY(wk_clip) clips;
+    WK_ARRAY(const char *) labels; /* names of events, windows, boxes and points; ids from 1 */
+    wk_channel channels[WICK_MAX_CHANNELS];
+    int channel_count;
+    uint64_t animated; /* a bit for each channel that any clip animates */
+    wk_names frame_names, clip_names, label_names; /* each to its position, counting from 1 */
+};
+
+/* The clip with that id, or NULL. */
+static inline const wk_clip *wk_sheet_clip(const wick_sheet *sheet, unsigned id) {
+    return sheet && id >= 1 && id <= (unsigned)sheet->clips.count ? &sheet->clips.items[id - 1]
+                                                                  : NULL;
+}
+
+static inline const char *wk_sheet_label(const wick_sheet *sheet, uint32_t label) {
+    return sheet->labels.items[label - 1];
+}
+
+/* `pivot` in pixels of `frame`, falling back on the frame's own. `frame` may be NULL. */
+wick_vec2 wk_pivot_pixels(wick_pivot pivot, const wick_frame *frame);
+
+/* The RGBA bytes of pixel (x, y) of a frame's upright, trimmed picture. */
+const uint8_t *wk_frame_texel(const wick_sheet *sheet, const wick_frame *frame, int x, int y);
+
+/* Offers `spelling` the name of every clip. */
+void wk_sheet_offer_clips(const wick_sheet *sheet, wk_spelling *spelling);
+
+#endif

@@ -1,0 +1,1 @@
+flipwick_add_tests(base SOURCES maths.c text.c)

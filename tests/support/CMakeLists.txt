@@ -1,0 +1,8 @@
+add_library(flipwick_test_support STATIC counting.c files.c)
+flipwick_configure_target(flipwick_test_support)
+target_include_directories(flipwick_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_compile_definitions(
+  flipwick_test_support
+  PUBLIC _XOPEN_SOURCE=700 TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+         TEST_BINARY_DIR="${PROJECT_BINARY_DIR}" TEST_REFERENCE_DIR="${FLIPWICK_REFERENCE_DIR}")
+target_link_libraries(flipwick_test_support PUBLIC flipwick::core PkgConfig::CRITERION)

@@ -1,0 +1,10 @@
+# Finds the stb headers, and makes the target Stb::Stb.
+find_path(Stb_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(Stb REQUIRED_VARS Stb_INCLUDE_DIR)
+
+if(Stb_FOUND AND NOT TARGET Stb::Stb)
+  add_library(Stb::Stb INTERFACE IMPORTED)
+  set_target_properties(Stb::Stb PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${Stb_INCLUDE_DIR}")
+endif()

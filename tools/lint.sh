@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Runs the formatter and the linters on the given files and folders, or on the whole project.
+# With --fix first, it only reformats. clang-tidy needs `cmake --preset dev` to have run.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+fix=false
+if [[ ${1:-} == --fix ]]; then
+    fix=true
+    shift
+fi
+paths=("$@")
+
+# Lists the project's files under `paths` whose names match a regular expression.
+matching() {
+    git ls-files -z --cached --others --exclude-standard -- "${paths[@]}" |
+        { grep -zE "$1" || true; }
+}
+
+if $fix; then
+    matching '\.(c|h|cpp)$' | xargs -0r clang-format -i
+    exit
+fi
+matching '\.(c|h|cpp)$' | xargs -0r clang-format --dry-run --Werror
+matching '\.sh$|^\.ci/run$' | xargs -0r shellcheck
+matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy -p build/dev --quiet 2>&1 |
+    { grep -vE '^[0-9]+ warnings? generated\.$' || true; }
+echo "lint: clean"
