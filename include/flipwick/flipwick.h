@@ -5,6 +5,7 @@
 #include "flipwick/base.h"
 #include "flipwick/blend.h"
 #include "flipwick/control.h"
+#include "flipwick/draw.h"
 #include "flipwick/load.h"
 #include "flipwick/play.h"
 #include "flipwick/rig.h"
