@@ -1,0 +1,133 @@
+/* Listing folders, and finding the real spelling of a path in them. */
+#include "load/file.h"
+
+#include "base/text.h"
+#include "load/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct listing {
+    wk_load *load;
+    WK_ARRAY(wk_folder_entry) entries;
+    bool failed;
+} listing;
+
+static void collect(void *context, const char *name, bool is_folder) {
+    listing *list = context;
+    if (name && *name && strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
+        wk_folder_entry entry = {wk_arena_text(&list->load->arena, name), is_folder};
+        list->failed |= !entry.name || !WK_PUSH(list->load->allocator, &list->entries, entry);
+    }
+}
+
+static int compare_entries(const void *a, const void *b) {
+    return wk_compare_naturally(((const wk_folder_entry *)a)->name,
+                                ((const wk_folder_entry *)b)->name);
+}
+
+/* Lower case for ASCII, Latin-1, Greek and Cyrillic, all of which keep their length in UTF-8. */
+static char *fold(wk_arena *arena, const char *name) {
+    char *folded = wk_arena_text(arena, name);
+    for (char *c = folded; c && *c; c++) {
+        uint32_t code = 0;
+        if (wk_utf8_decode(c, &code) != 2) {
+            *c = wk_lower(*c);
+            continue;
+        }
+        bool upper = (code >= 0xC0 && code <= 0xDE && code != 0xD7) ||
+                     (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F);
+        code += upper ? 0x20 : code >= 0x400 && code <= 0x40F ? 0x50 : 0;
+        *c++ = (char)(0xC0 | code >> 6);
+        *c = (char)(0x80 | (code & 0x3F));
+    }
+    return folded;
+}
+
+static const wk_folder *index_folder(wk_load *load, const char *path, listing *list) {
+    wk_arena *arena = &load->arena;
+    wk_folder *folder = WK_NEW(arena, wk_folder, 1);
+    wk_folder_entry *entries = WK_COPY(arena, list->entries.items, list->entries.count);
+    if (!folder || !entries) {
+        return NULL;
+    }
+    qsort(entries, (size_t)list->entries.count, sizeof *entries, compare_entries);
+    *folder = (wk_folder){.path = path, .entries = entries, .count = list->entries.count};
+    for (int i = 0; i < folder->count; i++) {
+        const char *folded = fold(arena, entries[i].name);
+        if (!folded || !wk_names_put(&folder->folded, arena, folded, (uint32_t)i + 1) ||
+            !wk_names_put(&folder->exact, arena, entries[i].name, (uint32_t)i + 1)) {
+            return NULL;
+        }
+    }
+    return folder;
+}
+
+const wk_folder *wk_folder_list(wk_load *load, const char *path) {
+    uint32_t known = wk_names_find(&load->folder_names, path);
+    if (known) {
+        return load->folders.items[known - 1];
+    }
+    const wick_files *given = &load->options.files;
+    wick_files files = given->read || given->list ? *given : wk_file_system();
+    if (!files.list) {
+        return NULL;
+    }
+    listing list = {.load = load};
+    wick_status status = files.list(files.user, *path ? path : ".", collect, &list);
+    const char *key = wk_arena_text(&load->arena, path);
+    bool ok = key && !list.failed && status != WICK_ERROR_MEMORY;
+    const wk_folder *folder = ok && status == WICK_OK ? index_folder(load, key, &list) : NULL;
+    wk_free(load->allocator, list.entries.items);
+    ok = ok && !load->arena.failed && WK_PUSH(load->allocator, &load->folders, folder) &&
+         wk_names_put(&load->folder_names, &load->arena, key, (uint32_t)load->folders.count);
+    return wk_load_memory_ok(load, ok) ? folder : NULL;
+}
+
+/* Respells one part of a path in place, which folding allows. False if the folder lacks it. */
+static bool respell(wk_load *load, const char *path, char *part) {
+    if (strcmp(part, ".") == 0 || strcmp(part, "..") == 0) {
+        return true;
+    }
+    const char *parent = wk_path_folder(&load->arena, path);
+    const wk_folder *folder = parent ? wk_folder_list(load, parent) : NULL;
+    if (!folder || wk_names_find(&folder->exact, part)) {
+        return folder != NULL;
+    }
+    uint32_t found = wk_names_find(&folder->folded, fold(&load->arena, part));
+    if (found) {
+        memcpy(part, folder->entries[found - 1].name, strlen(part));
+    }
+    return found != 0;
+}
+
+const char *wk_file_locate(wk_load *load, const char *file, const char *name, wick_source blame) {
+    enum {
+        LONGEST_NAME = 1024
+    };
+    const char *given = wk_path_beside(&load->arena, file, name);
+    char *real = wk_arena_text(&load->arena, given);
+    if (!wk_load_memory_ok(load, real) || !real) {
+        return NULL;
+    }
+    if (wk_path_is_absolute(name) || strlen(name) > LONGEST_NAME) {
+        return given;
+    }
+    size_t start = (size_t)(wk_path_base(file) - file);
+    bool found = true;
+    for (char *part = real + start; found && *part;) {
+        char *end = part + strcspn(part, "/");
+        char separator = *end;
+        *end = '\0';
+        found = part == end || respell(load, real, part);
+        *end = separator;
+        part = end + (separator != '\0');
+    }
+    if (!found || strcmp(real, given) == 0) {
+        return wk_load_memory_ok(load, true) ? given : NULL;
+    }
+    wk_report_error(&load->report, WICK_ERROR_NOT_FOUND, "image-name-case", blame,
+                    "make the capitals agree, since Linux, Android and the web tell them apart",
+                    "'%s' is named here, but the file is called '%s'", name, real + start);
+    return real;
+}
