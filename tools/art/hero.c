@@ -1,4 +1,5 @@
 /* The platformer's hero: a candle with a sword and a scarf. */
+#include "flame.h"
 #include "hero_poses.h"
 #include "palette.h"
 #include "sheet.h"
@@ -63,24 +64,13 @@ static stamp pained = {
     NULL};
 // clang-format on
 
-static void draw_flame(stage *scene, vec3 head, double wind, double phase) {
-    static const char *const layers[] = {"rRooo", ".yyyy", ".YYww"};
+static void draw_wick(stage *scene, vec3 head, double wind, double phase) {
     /* Snapped like the head, so that the wick does not wander over it. */
     vec3 on_screen = stage_project(scene, head);
     vec3 top = along(along(head, scene->right, nearest(on_screen.x) - on_screen.x), scene->up,
                      on_screen.y - nearest(on_screen.y) + 5);
-    for (int layer = 0; layer < COUNT(layers); layer++) {
-        double radius = 2.7 - 0.85 * layer;
-        double height = (6.5 + sine(phase * 2 + 40)) * (1 - 0.36 * layer);
-        double sway = wind > 100 ? 0 : (wind - 22) * 0.085;
-        vec3 base = along(along(top, scene->up, 3.4 - 0.3 * layer), scene->toward, 2.0 * layer);
-        for (int i = 0; i <= 12; i++) {
-            double t = i / 12.0;
-            double drift = (1.3 * sine(phase - t * 200) - sway) * t * height / 6.5;
-            vec3 at = along(along(base, scene->up, t * (height - sway * 0.4)), scene->right, drift);
-            stage_ball(scene, at, radius + (0.55 - radius) * t, layers[layer]);
-        }
-    }
+    double sway = wind > 100 ? 0 : (wind - 22) * 0.085;
+    draw_flame(scene, (flame){along(top, scene->up, 3.4), 1, sway, phase});
     vec3 wick = stage_project(scene, top);
     for (int y = -1; y <= 0; y++) {
         stage_plot(scene, nearest(wick.x), nearest(wick.y) + y, wick.z + 9, ".dddd", 'd');
@@ -111,7 +101,7 @@ static void add_frame(sheet *art, pose key, double phase, const smear *trail) {
     figure_draw_limbs(&scene, &body, &at, &clothes);
     draw_scarf(&scene, &at, &key, phase);
     stage_stamp(&scene, at.head, faces[key.face], UPRIGHT);
-    draw_flame(&scene, at.head, key.wind, phase);
+    draw_wick(&scene, at.head, key.wind, phase);
     draw_sword(&scene, &at, 17);
     if (trail) {
         stage_smear(&scene, *trail);

@@ -3,7 +3,6 @@
 #include "geometry.h"
 #include "palette.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,14 +55,6 @@ void image_oval(image *picture, double x, double y, double radius_x, double radi
     }
 }
 
-void image_line(image *picture, double x0, double y0, double x1, double y1, char colour) {
-    int steps = nearest(fmax(1, fmax(fabs(x1 - x0), fabs(y1 - y0))));
-    for (int i = 0; i <= steps; i++) {
-        image_set(picture, nearest(x0 + (x1 - x0) * i / steps), nearest(y0 + (y1 - y0) * i / steps),
-                  colour);
-    }
-}
-
 void image_stamp(image *picture, int x, int y, stamp rows) {
     for (int row = 0; rows[row]; row++) {
         for (int column = 0; rows[row][column]; column++) {
@@ -89,21 +80,6 @@ void image_recolour(image *picture, const char *from, const char *to) {
             picture->pixels[i] = to[found - from];
         }
     }
-}
-
-void image_outline(image *picture, char colour) {
-    image before = image_make(picture->width, picture->height);
-    image_paste(&before, 0, 0, picture);
-    for (int y = 0; y < before.height; y++) {
-        for (int x = 0; x < before.width; x++) {
-            if (image_get(&before, x, y) != CLEAR) {
-                image_fill(picture, (rect){x - 1, y, 3, 1}, colour);
-                image_fill(picture, (rect){x, y - 1, 1, 3}, colour);
-            }
-        }
-    }
-    image_paste(picture, 0, 0, &before);
-    free(before.pixels);
 }
 
 rect image_bounds(const image *picture) {

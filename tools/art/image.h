@@ -24,13 +24,11 @@ char image_get(const image *picture, int x, int y);
 void image_set(image *picture, int x, int y, char colour);
 void image_fill(image *picture, rect area, char colour);
 void image_oval(image *picture, double x, double y, double radius_x, double radius_y, char colour);
-void image_line(image *picture, double x0, double y0, double x1, double y1, char colour);
 void image_stamp(image *picture, int x, int y, stamp rows);
 /* Copies the visible pixels of `source`, whose top-left corner lands on (x, y). */
 void image_paste(image *picture, int x, int y, const image *source);
 /* Replaces each colour in `from` by the one at the same place in `to`. */
 void image_recolour(image *picture, const char *from, const char *to);
-void image_outline(image *picture, char colour);
 /* The smallest rectangle that holds all visible pixels; one pixel for a blank picture. */
 rect image_bounds(const image *picture);
 

@@ -9,7 +9,8 @@ static const char usage[] = "usage: flipwick-art OUTDIR\n"
 
 int main(int argc, char **argv) {
     static write_subject *const subjects[] = {
-        write_hero,
+        write_hero,  write_ranger,   write_hats,   write_enemies, write_effects,
+        write_tiles, write_backdrop, write_ground, write_props,   write_font,
     };
     if (argc == 2 && strcmp(argv[1], "--help") == 0) {
         fputs(usage, stdout);

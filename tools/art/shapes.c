@@ -135,7 +135,8 @@ void stage_smear(stage *scene, smear trail) {
         double t = (double)step / STEPS;
         double angle = trail.from + (trail.to - trail.from) * t;
         vec3 spoke = along(scale(trail.u, cosine(angle)), trail.v, sine(angle));
-        double width = trail.thickness * fmin(t * t * 1.4, (1 - t) * 7);
+        double width =
+            trail.thickness * 1.6 * t * t * sqrt(fmin(1, (1 - t) * 2.6) * fmin(1, (1 - t) * 8));
         for (int ring = RINGS; ring >= 0; ring--) {
             vec3 point = along(trail.centre, spoke, 1 - width * ring / RINGS);
             vec3 at = stage_project(scene, point);

@@ -16,12 +16,12 @@ sheet *sheet_create(sheet_layout layout) {
     return art;
 }
 
-void sheet_add_clip(sheet *art, const char *name, const char *facing, playback mode) {
+void sheet_add_clip(sheet *art, const char *name, const char *suffix, playback mode) {
     require_room(art->clip_count, MAX_CLIPS);
     sheet_clip *clip = &art->clips[art->clip_count++];
     *clip = (sheet_clip){.first = art->frame_count, .playback = mode};
-    snprintf(clip->name, sizeof clip->name, "%s%s%s", name, facing ? "_" : "",
-             facing ? facing : "");
+    snprintf(clip->name, sizeof clip->name, "%s%s%s", name, suffix ? "_" : "",
+             suffix ? suffix : "");
 }
 
 image *sheet_add_frame(sheet *art, int ms) {
@@ -40,4 +40,11 @@ image *sheet_add_frame(sheet *art, int ms) {
 image *sheet_add_still(sheet *art, const char *name) {
     sheet_add_clip(art, name, NULL, LOOP);
     return sheet_add_frame(art, 100);
+}
+
+image *sheet_add_numbered(sheet *art, const char *name, int number, int ms) {
+    char digits[12];
+    snprintf(digits, sizeof digits, "%d", number);
+    sheet_add_clip(art, name, digits, LOOP);
+    return sheet_add_frame(art, ms);
 }

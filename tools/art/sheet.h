@@ -40,13 +40,15 @@ typedef struct sheet {
 } sheet;
 
 sheet *sheet_create(sheet_layout layout);
-/* Starts a clip at the next frame, named NAME or, with a facing, NAME_FACING. Clips that are
+/* Starts a clip at the next frame, named NAME or, with a suffix, NAME_SUFFIX. Clips that are
  * started with no frame between them share their frames. */
-void sheet_add_clip(sheet *art, const char *name, const char *facing, playback mode);
+void sheet_add_clip(sheet *art, const char *name, const char *suffix, playback mode);
 /* Adds a blank frame to the latest clip. */
 image *sheet_add_frame(sheet *art, int ms);
 /* Adds a clip of one frame. */
 image *sheet_add_still(sheet *art, const char *name);
+/* Starts a looping clip named NAME_NUMBER, and adds its first frame. */
+image *sheet_add_numbered(sheet *art, const char *name, int number, int ms);
 /* Writes ROOT/FOLDER/NAME.png and .json, and frees the sheet. Reports any failure. */
 bool sheet_finish(sheet *art, const char *root, const char *folder, const char *name);
 
