@@ -1,5 +1,5 @@
 /* A rig's compiled form: what controllers run. Names are resolved to ids, which count from 1 so
- * that 0 is none; item n of an array has id n + 1. */
+ * that 0 is none; item n of an array has id n + 1. Each `def` is what the item was made from. */
 #ifndef WK_RIG_RIG_H
 #define WK_RIG_RIG_H
 
@@ -45,6 +45,9 @@ typedef struct wk_when {
 /* As a target: leave the group. */
 #define WK_EXIT 0
 
+/* As a source: any state of the layer. */
+#define WK_ANY 0
+
 /* A group's entry or exit. */
 typedef struct wk_route {
     wk_when when;
@@ -67,6 +70,9 @@ typedef struct wk_transition {
     wick_time fade;
     int64_t fade_fraction; /* if not 0, the fade is this much of the source state's length */
     int64_t offset;
+    const uint16_t *from; /* states, groups or WK_ANY, each once */
+    int from_count;
+    const wick_transition_def *def;
     wick_source source;
 } wk_transition;
 
@@ -114,6 +120,8 @@ typedef struct wk_state {
     uint16_t start;
     const wk_route *entries, *exits;
     int entry_count, exit_count;
+    int descendant_count; /* the states and groups inside it, at any depth: the ids after its own */
+    const wick_state_def *def;
     wick_source source;
 } wk_state;
 
@@ -133,14 +141,19 @@ typedef struct wk_layer {
     uint64_t mask_channels; /* a bit for each channel that its mask admits */
     uint64_t channels;      /* of those, the ones that any of its clips animates */
     int stack_depth; /* the most pictures that one of its states stacks: 1 without direct trees */
+    wk_names state_names; /* to ids */
+    const wick_layer_def *def;
     wick_source source;
 } wk_layer;
 
 typedef struct wk_part {
     const char *name;
-    const wick_skin *skin; /* what it wears at first, or NULL */
-    uint32_t attach;       /* the point that it rides on, in the sheet's `labels`, or 0 */
-    uint64_t layers;       /* a bit for each layer whose mask admits it */
+    const wick_skin *skin;         /* what it wears at first, or NULL */
+    uint32_t attach;               /* the point that it rides on, in the sheet's `labels`, or 0 */
+    uint64_t layers;               /* a bit for each layer whose mask admits it */
+    const wick_skin *const *skins; /* all that came for it, `skin` first if it has one */
+    int skin_count;
+    const wick_part_def *def;
     wick_source source;
 } wk_part;
 
@@ -150,6 +163,7 @@ typedef struct wk_facing {
     int start;
     bool mirrored[WK_MAX_WAYS];
     const char *names[WK_MAX_WAYS]; /* what $facing becomes, before mirroring */
+    uint8_t plays[WK_MAX_WAYS];     /* the way whose clips each plays: itself, unless mirrored */
 } wk_facing;
 
 /* What a skin shows for each frame of one of the rig's clips; later frames show the last. */
@@ -163,7 +177,23 @@ struct wick_skin {
     const wick_rig *rig;
     const wick_sheet *sheet;
     const wk_skin_clip *clips; /* one for each clip of the rig's sheet */
+    bool by_frame;             /* matched frame for frame, having no clips of its own */
+    bool rides;                /* matched for a part that rides on a point */
+    wick_source source;
+    wk_arena arena; /* of one from wick_skin_create */
 };
+
+/* A deep copy of all that the builder was given, as it was given, except that every layer and skin
+ * has its name. Each text in it is a word (see rig/word.h). */
+typedef struct wk_rig_def {
+    WK_ARRAY(wick_parameter_def) parameters;
+    WK_ARRAY(wick_layer_def) layers;
+    WK_ARRAY(wick_part_def) parts; /* none, if the rig has only the default part */
+    WK_ARRAY(wick_requirement_def) requirements;
+    const wick_facing_def *facing; /* or NULL */
+    wick_pivot pivot;
+    bool normalize_weights;
+} wk_rig_def;
 
 /* A rig has at least one part, and may have no layers. */
 struct wick_rig {
@@ -180,6 +210,28 @@ struct wick_rig {
     const uint16_t
         *order[WK_MAX_WAYS]; /* for each way (or way 0), every part's id, back to front */
     bool normalize_weights;
+    wk_arena arena;
+    wk_rig_def def;
+    const char *file;             /* or NULL */
+    WK_ARRAY(const char *) files; /* every file and folder that it and its sheets were read from */
+    WK_ARRAY(const wick_skin *) skins;
+    WK_ARRAY(const wick_sheet *) sheets; /* each once, `sheet` first */
+    WK_ARRAY(wick_sheet *) owned_sheets;
+    wk_names parameter_names, layer_names, part_names, skin_names; /* to positions, from 1 */
 };
+
+/* The way called `name`, by the compass or by the rig; -1 if there is none. */
+int wk_facing_find(const wk_facing *facing, const char *name);
+
+/* Whether a clip's name has `$facing` in it. */
+bool wk_uses_facing(const char *pattern);
+
+/* Writes `pattern` with `way_name` for each `$facing` and `$` for each `$$`, and returns the length
+ * of the whole, like snprintf. */
+size_t wk_expand_facing(char *out, size_t size, const char *pattern, const char *way_name);
+
+/* The clip of `sheet` that a skin shows for the rig's clip `name`: its own of that name, else its
+ * `default`, else NULL. */
+const wk_clip *wk_skin_clip_for(const wick_sheet *sheet, const char *name);
 
 #endif

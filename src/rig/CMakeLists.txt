@@ -1,0 +1,1 @@
+target_sources(flipwick_core PRIVATE keywords.c word.c)

@@ -1,0 +1,13 @@
+/* How rig files spell each enumeration: indexed by value, and ended by NULL. */
+#ifndef WK_RIG_KEYWORDS_H
+#define WK_RIG_KEYWORDS_H
+
+extern const char *const wk_parameter_type_words[];
+extern const char *const wk_tree_type_words[];
+extern const char *const wk_interrupt_words[];
+extern const char *const wk_measure_words[];
+extern const char *const wk_requirement_words[]; /* the keys under `requires` */
+extern const char *const wk_direction_words[];
+extern const char *const wk_end_words[];
+
+#endif
