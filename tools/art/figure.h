@@ -20,6 +20,7 @@ typedef enum expression {
 /* Lengths are for legs of 11 and arms of 8, and are scaled to each build. */
 typedef struct pose {
     int ms;
+    expression face;
     struct {
         double x, y;  /* from where the hips are when standing */
         double lean;  /* forward */
@@ -33,7 +34,6 @@ typedef struct pose {
         double tilt, turn;
     } weapon;
     double wind; /* how far cloth flies up from hanging, in degrees */
-    expression face;
 } pose;
 
 typedef struct build {
