@@ -1,0 +1,24 @@
+find_package(SDL2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+
+# All but main.c, so that tests can link the pieces too.
+add_library(flipwick_cli STATIC arguments.c help.c values.c words.c)
+flipwick_strict_target(flipwick_cli)
+target_include_directories(flipwick_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick_pixel_font flipwick_stb_write
+                                          PkgConfig::CJSON SDL2::SDL2)
+if(TARGET flipwick::sdl)
+  target_link_libraries(flipwick_cli PUBLIC flipwick::sdl)
+endif()
+target_sources(flipwick_cli PRIVATE io/commit.c io/heap.c io/input.c io/json.c io/messages.c
+                                    io/output.c io/protect.c io/system.c io/text.c)
+
+# The commands.
+target_sources(flipwick_cli PRIVATE info/info.c info/json.c info/text.c)
+target_sources(flipwick_cli PRIVATE unpack.c)
+
+add_executable(flipwick_program EXCLUDE_FROM_ALL main.c)
+flipwick_strict_target(flipwick_program)
+set_target_properties(flipwick_program PROPERTIES OUTPUT_NAME flipwick)
+target_link_libraries(flipwick_program PRIVATE flipwick_cli)

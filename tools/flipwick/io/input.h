@@ -1,0 +1,19 @@
+/* Opening the FILE of a command. */
+#ifndef CLI_IO_INPUT_H
+#define CLI_IO_INPUT_H
+
+#include "command.h"
+#include "flipwick/load.h"
+
+/* The file system, with every file that is read marked as an input (io/output.h). */
+wick_files cli_files(void);
+
+/* How this run loads `path`: with cli_files, SDL2_image's formats, and the grid and image that the
+ * arguments or flipwick.yaml give. The caller sets `findings`. */
+wick_load_options cli_options_for(const cli_arguments *arguments, const char *path);
+
+/* Loads a rig, or a sheet as a rig with no layers, printing every finding. The caller frees it with
+ * wick_rig_destroy. NULL if it does not load. */
+wick_rig *cli_open(const cli_arguments *arguments, const char *path);
+
+#endif

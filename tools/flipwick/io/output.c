@@ -1,0 +1,51 @@
+#include "io/output.h"
+
+#include "command.h"
+#include "io/heap.h"
+
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+static cli_text *add_empty(cli_outputs *outputs, const char *path) {
+    cli_output output = {.path = cli_format("%s", path)};
+    CLI_PUSH(&outputs->files, output);
+    return &outputs->files.items[outputs->files.count - 1].contents;
+}
+
+void cli_outputs_add(cli_outputs *outputs, const char *path, const void *data, size_t size) {
+    cli_text_add_bytes(add_empty(outputs, path), data, size);
+}
+
+static void append_bytes(void *text, void *bytes, int size) {
+    cli_text_add_bytes(text, bytes, (size_t)size);
+}
+
+void cli_outputs_add_png(cli_outputs *outputs, const char *path, const wick_image *image) {
+    /* The encoder counts bytes in an int. */
+    bool fits = ((int64_t)image->width * 4 + 1) * image->height < INT_MAX / 3 * 2;
+    if (!fits || !stbi_write_png_to_func(append_bytes, add_empty(outputs, path), image->width,
+                                         image->height, 4, image->pixels, 0)) {
+        cli_out_of_memory();
+    }
+}
+
+void cli_outputs_discard(cli_outputs *outputs) {
+    for (int i = 0; i < outputs->files.count; i++) {
+        free(outputs->files.items[i].path);
+        cli_text_free(&outputs->files.items[i].contents);
+    }
+    free(outputs->files.items);
+    *outputs = (cli_outputs){0};
+}
+
+int cli_write_file(const char *path, const void *data, size_t size) {
+    cli_outputs outputs = {0};
+    cli_outputs_add(&outputs, path, data, size);
+    return cli_outputs_commit(&outputs);
+}
+
+int cli_write_png(const char *path, const wick_image *image) {
+    cli_outputs outputs = {0};
+    cli_outputs_add_png(&outputs, path, image);
+    return cli_outputs_commit(&outputs);
+}

@@ -1,0 +1,39 @@
+/* Writing files: all of a set or none of it, and never over a file that this run has read. */
+#ifndef CLI_IO_OUTPUT_H
+#define CLI_IO_OUTPUT_H
+
+#include "base/memory.h"
+#include "io/text.h"
+
+typedef struct cli_output {
+    char *path;
+    cli_text contents;
+} cli_output;
+
+/* Files that wait in memory to be written. Start it zeroed. */
+typedef struct cli_outputs {
+    WK_ARRAY(cli_output) files;
+} cli_outputs;
+
+/* Both copy what they are given. */
+void cli_outputs_add(cli_outputs *outputs, const char *path, const void *data, size_t size);
+void cli_outputs_add_png(cli_outputs *outputs, const char *path, const wick_image *image);
+
+/* Writes them all, making folders as needed, and empties the set. On failure it says why, leaves
+ * the disk as it was, and returns an exit code other than CLI_OK. */
+int cli_outputs_commit(cli_outputs *outputs);
+
+/* Empties the set without writing it. */
+void cli_outputs_discard(cli_outputs *outputs);
+
+/* A set of one. */
+int cli_write_file(const char *path, const void *data, size_t size);
+int cli_write_png(const char *path, const wick_image *image);
+
+/* Marks a file as read, so that nothing is written over it by any path. Reading through cli_files
+ * (io/input.h) does this. */
+void cli_protect_input(const char *path);
+bool cli_is_input(const char *path);
+void cli_forget_inputs(void);
+
+#endif
