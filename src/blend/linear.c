@@ -1,0 +1,55 @@
+/* Weights that need no geometry: 1D and direct trees. */
+#include "blend/plane.h"
+
+wick_status wick_weights_1d(const float *thresholds, int count, float value, float *weights) {
+    if (count <= 0 || !thresholds || !weights || !isfinite(value)) {
+        return count == 0 && isfinite(value) ? WICK_OK : WICK_ERROR_ARGUMENT;
+    }
+    /* Thresholds in order between finite ends are all finite, and a NaN is never in order. */
+    bool valid = isfinite(thresholds[0]) && isfinite(thresholds[count - 1]);
+    int below = 0;
+    for (int i = 1; i < count; i++) {
+        valid &= thresholds[i - 1] <= thresholds[i];
+        below += thresholds[i] <= value;
+    }
+    if (!valid) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    double share = 0;
+    if (below + 1 < count && value > thresholds[below]) {
+        double low = thresholds[below];
+        share = (value - low) / (thresholds[below + 1] - low);
+    }
+    for (int i = 0; i < count; i++) {
+        weights[i] = i == below ? (float)(1 - share) : i == below + 1 ? (float)share : 0;
+    }
+    return WICK_OK;
+}
+
+wick_status wick_weights_direct(const float *values, int count, bool normalize, float *weights) {
+    if (!wk_valid_numbers(values, count) || (count > 0 && !weights)) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        weights[i] = values[i] > 0 ? values[i] : 0;
+        sum += weights[i];
+    }
+    if (normalize && sum > 0) {
+        for (int i = 0; i < count; i++) {
+            weights[i] = (float)(weights[i] / sum);
+        }
+    }
+    return WICK_OK;
+}
+
+wick_status wick_even_thresholds(float low, float high, int count, float *thresholds) {
+    if (count < 0 || (count > 0 && !thresholds) || !isfinite(low) || !isfinite(high)) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    int gaps = count > 1 ? count - 1 : 1;
+    for (int i = 0; i < count; i++) {
+        thresholds[i] = (float)(((double)low * (gaps - i) + (double)high * i) / gaps);
+    }
+    return WICK_OK;
+}

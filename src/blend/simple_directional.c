@@ -1,0 +1,104 @@
+/* Barycentric weights in the sector that holds the value. */
+#include "blend/plane.h"
+
+#include <float.h>
+
+/* The motions nearest in angle to the value. Each is -1 if there is none. */
+typedef struct sector {
+    int centre, along, before, after;
+} sector;
+
+/* To within the rounding of floats, so that (0.9, 0.3) is in line with (0.3, 0.1). */
+static bool in_line(wick_vec2 a, wick_vec2 b) {
+    return fabs(wk_cross(a, b)) <=
+           FLT_EPSILON * (fabs((double)a.x * b.y) + fabs((double)a.y * b.x));
+}
+
+static bool nearer_in_length(wick_vec2 a, wick_vec2 b, wick_vec2 value) {
+    double length = sqrt(wk_dot(value, value));
+    return fabs(sqrt(wk_dot(a, a)) - length) < fabs(sqrt(wk_dot(b, b)) - length);
+}
+
+/* Of two motions on one side of the value, the one that bounds its sector. */
+static int tighter(const wick_vec2 *positions, int best, int candidate, wick_vec2 value) {
+    if (best < 0) {
+        return candidate;
+    }
+    wick_vec2 a = positions[candidate];
+    wick_vec2 b = positions[best];
+    if (in_line(a, b) && wk_dot(a, b) > 0) {
+        return nearer_in_length(a, b, value) ? candidate : best;
+    }
+    return (wk_cross(a, b) > 0) == (wk_cross(value, a) > 0) ? candidate : best;
+}
+
+static int better_along(const wick_vec2 *positions, int best, int candidate, wick_vec2 value) {
+    return best < 0 || nearer_in_length(positions[candidate], positions[best], value) ? candidate
+                                                                                      : best;
+}
+
+static sector find_sector(const wick_vec2 *positions, int count, wick_vec2 value) {
+    sector found = {-1, -1, -1, -1};
+    for (int i = 0; i < count; i++) {
+        if (wk_is_origin(positions[i])) {
+            found.centre = found.centre < 0 ? i : found.centre;
+        } else if (in_line(value, positions[i])) {
+            if (wk_dot(value, positions[i]) > 0) {
+                found.along = better_along(positions, found.along, i, value);
+            }
+        } else if (wk_cross(value, positions[i]) > 0) {
+            found.after = tighter(positions, found.after, i, value);
+        } else {
+            found.before = tighter(positions, found.before, i, value);
+        }
+    }
+    return found;
+}
+
+/* Weighs the directions of the sector, and returns what is left for the centre. */
+static double weigh_directions(const wick_vec2 *positions, sector found, wick_vec2 value,
+                               float *weights) {
+    if (found.along >= 0) {
+        wick_vec2 a = positions[found.along];
+        double x = wk_dot(value, a) / wk_dot(a, a);
+        x = x < 1 ? x : 1;
+        weights[found.along] = (float)x;
+        return 1 - x;
+    }
+    if (found.before < 0 || found.after < 0) {
+        return 1;
+    }
+    wick_vec2 a = positions[found.before];
+    wick_vec2 b = positions[found.after];
+    double area = wk_cross(a, b);
+    if (area <= 0 || (in_line(a, b) && wk_dot(a, b) < 0)) {
+        return 1;
+    }
+    double x = wk_cross(value, b) / area;
+    double y = wk_cross(a, value) / area;
+    double sum = x + y;
+    double scale = sum > 1 ? sum : 1;
+    weights[found.before] = (float)(x / scale);
+    weights[found.after] = (float)(y / scale);
+    return 1 - sum / scale;
+}
+
+wick_status wick_weights_simple_directional(const wick_vec2 *positions, int count, wick_vec2 value,
+                                            float *weights) {
+    if (!wk_valid_tree(positions, count, value, weights)) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    for (int i = 0; i < count; i++) {
+        weights[i] = 0;
+    }
+    sector found = find_sector(positions, count, value);
+    double rest = weigh_directions(positions, found, value, weights);
+    if (found.centre >= 0) {
+        weights[found.centre] = (float)rest;
+        return WICK_OK;
+    }
+    for (int i = 0; i < count; i++) {
+        weights[i] = (float)(weights[i] + rest / count);
+    }
+    return WICK_OK;
+}
