@@ -24,3 +24,7 @@ if(FLIPWICK_GIFLIB)
   target_link_libraries(flipwick_load PRIVATE GIF::GIF)
   target_compile_definitions(flipwick_load PRIVATE WK_HAVE_GIFLIB)
 endif()
+
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
+target_link_libraries(flipwick_load PRIVATE PkgConfig::YAML)
+target_sources(flipwick_load PRIVATE yaml_parse.c yaml_problem.c yaml_read.c)
