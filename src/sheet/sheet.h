@@ -30,6 +30,11 @@ typedef struct wk_mark {
     wick_rect rect; /* in the untrimmed frame */
 } wk_mark;
 
+static inline int wk_mark_compare(const wk_mark *a, const wk_mark *b) {
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind
+                              : (a->label > b->label) - (a->label < b->label);
+}
+
 /* One frame's marks, ordered by kind and then label, so that two frames compare in one pass. */
 typedef struct wk_marks {
     wk_mark *items;
@@ -74,9 +79,10 @@ typedef struct wk_curve {
 typedef struct wk_clip {
     const char *name;
     wick_time length;
+    wick_time first_cycle, period; /* of its frames, whether or not it ends */
     bool endless;
     bool has_pictures; /* false if it animates channels only */
-    bool flip_x, flip_y;
+    bool has_spans, has_cues;
     wick_end end;
     wk_segment head, body, tail;
     const wk_picture *pictures; /* for each frame; one blank if it has none */

@@ -1,0 +1,102 @@
+/* What an animator shows: its pose, channels, boxes and points. */
+#include "play/animator.h"
+#include "play/marks.h"
+#include "play/pose.h"
+
+void wk_animator_mix(const wick_animator *animator, wk_mix *mix) {
+    const wick_sheet *sheet = animator->private_sheet;
+    const wk_track *track = &animator->private_track;
+    wick_time now = wk_clock_now(&animator->private_clock);
+    float weight = wk_track_fading(track) ? wk_track_fade_weight(track, now) : 1;
+    wk_mix_clear(mix);
+    if (wk_track_frozen(track)) {
+        wk_thaw(animator->private_from, wk_animator_shape(animator), mix, 1 - weight, 1 - weight);
+    } else if (wk_track_fading(track)) {
+        wk_playhead old = wk_track_old(animator->private_from);
+        wk_spot spot = wk_head_spot(&old, sheet, now);
+        wk_mix_add_spot(mix, sheet, &spot, 1 - weight, 1 - weight);
+    }
+    wk_spot spot = wk_head_spot(&track->head, sheet, now);
+    wk_mix_add_spot(mix, sheet, &spot, weight, weight);
+}
+
+static void pose_in_fade(const wick_animator *animator, wick_pose *pose) {
+    wk_mix mix;
+    wk_animator_mix(animator, &mix);
+    wk_pose_of_mix(pose, animator->private_sheet, &mix);
+}
+
+wick_status wick_animator_pose(const wick_animator *animator, wick_pose *pose) {
+    if (!animator || !pose) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    if (!wk_pose_has_room(pose, 1)) {
+        return WICK_ERROR_FULL;
+    }
+    if (wk_track_fading(&animator->private_track)) {
+        pose_in_fade(animator, pose);
+    } else {
+        wk_spot spot = wk_animator_spot(animator);
+        wk_pose_of_spot(pose, animator->private_sheet, &spot);
+    }
+    return WICK_OK;
+}
+
+float wick_animator_channel(const wick_animator *animator, int channel) {
+    if (!wick_sheet_channel_name(animator->private_sheet, channel)) {
+        return 0;
+    }
+    wk_mix mix;
+    wk_animator_mix(animator, &mix);
+    return wk_mix_channel(&mix, animator->private_sheet, channel);
+}
+
+/* Fills and returns `world`, or returns NULL with no placement. */
+static const wk_transform *to_world(const wick_animator *animator, const wick_placement *placement,
+                                    wk_transform *world) {
+    if (!placement) {
+        return NULL;
+    }
+    wick_pose_part part;
+    wk_pose_part_reset(&part);
+    wick_animator_pose(animator, &(wick_pose){&part, 1, 0});
+    *world = wk_world_transform(part.channels, placement);
+    return world;
+}
+
+bool wick_animator_is_open(const wick_animator *animator, const char *name) {
+    wk_spot spot = wk_animator_spot(animator);
+    return spot.id &&
+           wk_spot_is_open(&spot, wk_names_find(&animator->private_sheet->label_names, name));
+}
+
+static bool find_mark(const wick_animator *animator, wk_mark_kind kind, const char *name,
+                      const wick_placement *placement, wick_box *box) {
+    wk_spot spot = wk_animator_spot(animator);
+    wk_transform world;
+    return wk_spot_find(animator->private_sheet, &spot, kind, name,
+                        to_world(animator, placement, &world), box);
+}
+
+bool wick_animator_box(const wick_animator *animator, const char *name,
+                       const wick_placement *placement, wick_box *box) {
+    return find_mark(animator, WK_MARK_BOX, name, placement, box);
+}
+
+bool wick_animator_point(const wick_animator *animator, const char *name,
+                         const wick_placement *placement, wick_vec2 *point) {
+    wick_box box;
+    bool found = find_mark(animator, WK_MARK_POINT, name, placement, &box);
+    if (found && point) {
+        *point = box.corners[0];
+    }
+    return found;
+}
+
+int wick_animator_boxes(const wick_animator *animator, const wick_placement *placement,
+                        wick_box *boxes, int capacity) {
+    wk_spot spot = wk_animator_spot(animator);
+    wk_transform world;
+    return wk_spot_boxes(animator->private_sheet, &spot, to_world(animator, placement, &world),
+                         boxes, 0, capacity);
+}

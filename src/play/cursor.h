@@ -1,0 +1,25 @@
+/* Events as a query over an interval: a cursor visits the times at which a playhead's clip has
+ * something to report, without moving the playhead. */
+#ifndef WK_PLAY_CURSOR_H
+#define WK_PLAY_CURSOR_H
+
+#include "play/arrival.h"
+
+typedef struct wk_cursor {
+    const wk_playhead *head;
+    wk_spot next; /* its next stop */
+    wick_time at; /* when it gets there, from the anchor; WK_NEVER if it does not */
+} wk_cursor;
+
+/* Finds the first stop later than `now`. */
+void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
+                     wick_time now);
+
+/* Tells every stop earlier than `limit`, in time order over all cursors, one to a layer. Returns
+ * when the next is due. */
+wick_time wk_cursors_run(wk_cursor *cursors, int count, wk_teller *teller, wick_time limit);
+
+/* After running up to `at`: what happens at exactly that moment. */
+wk_arrival wk_cursor_arrive(wk_cursor *cursor, wk_teller *teller, wick_time at);
+
+#endif

@@ -1,0 +1,89 @@
+/* Moving along a clip at an exact rate. `elapsed` is always the character's time since the anchor.
+ */
+#ifndef WK_PLAY_PLAYHEAD_H
+#define WK_PLAY_PLAYHEAD_H
+
+#include "flipwick/private.h"
+#include "sheet/timeline.h"
+
+enum {
+    WK_HEAD_BACKWARDS = 1 << 0,
+    WK_HEAD_FLIPPED = 1 << 1,
+    WK_HEAD_REVERSED = 1 << 2,    /* by a negative override, or a negative speed in a tree */
+    WK_HEAD_FROM_FROZEN = 1 << 3, /* the fade into it is from a frozen mix, not a playhead */
+    WK_HEAD_CUTS_HALFWAY = 1 << 4,
+    WK_HEAD_WAY_SHIFT = 8 /* the bits from here up are the way that a state faces */
+};
+
+static inline bool wk_head_has(const wk_playhead *head, unsigned flag) {
+    return (head->flags & flag) != 0;
+}
+
+static inline void wk_set_flag(uint16_t *flags, unsigned flag, bool on) {
+    *flags = (uint16_t)(on ? *flags | flag : *flags & ~flag);
+}
+
+/* Where a playhead is at one instant. */
+typedef struct wk_spot {
+    const wk_clip *clip;
+    wick_time time;
+    uint16_t id;
+    bool backwards, flipped;
+} wk_spot;
+
+wk_division wk_head_scaled_travel(const wk_playhead *head, const wk_clip *clip, wick_time elapsed);
+
+/* How far along the clip it goes in `elapsed`, and the new remainder. */
+static inline wk_division wk_head_travel(const wk_playhead *head, const wk_clip *clip,
+                                         wick_time elapsed) {
+    if (elapsed == 0 || (head->speed == WK_ONE && head->length == 0)) {
+        return (wk_division){elapsed, head->remainder};
+    }
+    return wk_head_scaled_travel(head, clip, elapsed);
+}
+
+static inline wk_spot wk_head_spot(const wk_playhead *head, const wick_sheet *sheet,
+                                   wick_time elapsed) {
+    const wk_clip *clip = wk_clip_or_silent(sheet, head->clip);
+    wick_time travel = wk_head_travel(head, clip, elapsed).quotient;
+    bool backwards = wk_head_has(head, WK_HEAD_BACKWARDS);
+    return (wk_spot){clip, wk_saturate(backwards ? head->time - travel : head->time + travel),
+                     head->clip, backwards, wk_head_has(head, WK_HEAD_FLIPPED)};
+}
+
+static inline bool wk_spot_finished(const wk_spot *spot) {
+    return wk_clip_finished(spot->clip, spot->time, spot->backwards);
+}
+
+static inline int wk_spot_frame(const wk_spot *spot) {
+    return wk_clip_frame(spot->clip, spot->time, spot->backwards);
+}
+
+/* How long after the anchor it has gone `distance`, which is above 0; WK_NEVER if it stands still.
+ */
+wick_time wk_head_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance);
+
+void wk_head_advance(wk_playhead *head, const wick_sheet *sheet, wick_time elapsed);
+
+/* Its progress in the clip's own flicks. */
+wick_time wk_head_progress(const wk_playhead *head, const wk_clip *clip, wick_time elapsed);
+
+/* Turns round, from the end of a clip that it has run past. Says whether that was a change. */
+bool wk_head_point(wk_playhead *head, const wk_clip *clip, bool backwards);
+
+/* Changes the rate, and with it perhaps the clip, carrying the remainder. */
+void wk_head_set_rate(wk_playhead *head, const wick_sheet *sheet, uint16_t clip, int32_t speed,
+                      wick_time length);
+
+/* Jumps to `time`, with the progress that playing there would have made. */
+void wk_head_seek(wk_playhead *head, const wk_clip *clip, wick_time time);
+
+/* Carries time and progress over to the same normalised times of another clip. */
+void wk_head_carry_phase(wk_playhead *head, const wk_clip *from, const wk_clip *to, bool reverse);
+
+uint64_t wk_head_hash(uint64_t hash, const wk_playhead *head);
+
+/* Whether `speed` is finite and within WICK_MAX_SPEED of 0. */
+bool wk_sound_speed(float speed);
+
+#endif

@@ -1,0 +1,14 @@
+target_sources(
+  flipwick_core
+  PRIVATE add_clips.c
+          add_frames.c
+          add_pages.c
+          add_sheet.c
+          builder.c
+          compile.c
+          compile_frames.c
+          compile_timeline.c
+          pixels.c
+          sheet.c
+          timeline.c
+          validate.c)

@@ -1,0 +1,149 @@
+/* Adding frames to a sheet, with the pivots, boxes and events that belong to them. */
+#include "base/maths.h"
+#include "sheet/compile.h"
+
+int wick_sheet_builder_frame_count(const wick_sheet_builder *builder) {
+    return builder ? builder->sheet->frames.count : 0;
+}
+
+static bool within(int64_t value, int64_t low, int64_t high) {
+    return value >= low && value <= high;
+}
+
+static bool lies_on(const wick_frame *frame, const wick_image *page) {
+    bool sideways = frame->turn == WICK_TURN_90 || frame->turn == WICK_TURN_270;
+    return frame->x >= 0 && frame->y >= 0 &&
+           within(sideways ? frame->height : frame->width, 0, page->width - frame->x) &&
+           within(sideways ? frame->width : frame->height, 0, page->height - frame->y);
+}
+
+static bool has_sound_numbers(const wick_frame *frame, int side) {
+    return within(frame->trim_x, -side, side) && within(frame->trim_y, -side, side) &&
+           within(frame->full_width, 0, side) && within(frame->full_height, 0, side) &&
+           within(frame->duration, 0, WK_LONGEST_CLIP) && wk_sound_pivot(frame->pivot);
+}
+
+static wick_status check_frame(wick_sheet_builder *builder, const wick_frame *frame) {
+    const wick_image *page = wick_sheet_page(builder->sheet, frame->page);
+    int number = builder->sheet->frames.count;
+    wick_finding finding = {.source = frame->source, .has_frame = true, .frame = number};
+    const char *open = *frame->name ? " ('" : "";
+    const char *close = *frame->name ? "')" : "";
+    if (!lies_on(frame, page)) {
+        finding.rule = "frame-outside-image";
+        finding.fix = "export the data and the image again together";
+        return wk_report_add(builder->report, &finding,
+                             "frame %d%s%s%s, %dx%d at (%d, %d), lies outside the %dx%d image",
+                             number, open, frame->name, close, frame->width, frame->height,
+                             frame->x, frame->y, page->width, page->height);
+    }
+    if (!has_sound_numbers(frame, builder->limits.image_side)) {
+        finding.rule = "unreadable-file";
+        finding.code = WICK_ERROR_LIMIT;
+        finding.fix = "export it again";
+        return wk_report_add(builder->report, &finding,
+                             "frame %d%s%s%s has an impossible size, trim, pivot or duration (the "
+                             "limit is %d pixels a side)",
+                             number, open, frame->name, close, builder->limits.image_side);
+    }
+    return WICK_OK;
+}
+
+static void fill_defaults(wick_frame *frame) {
+    if (frame->full_width == 0) {
+        frame->full_width = (int)wk_max(0, frame->trim_x + frame->width);
+    }
+    if (frame->full_height == 0) {
+        frame->full_height = (int)wk_max(0, frame->trim_y + frame->height);
+    }
+    frame->duration = frame->duration ? frame->duration : WK_DEFAULT_DURATION;
+}
+
+static bool store_frame(wick_sheet *sheet, wick_frame frame) {
+    if (sheet->arena.failed || !WK_PUSH(&sheet->arena.allocator, &sheet->frames, frame)) {
+        return false;
+    }
+    return !*frame.name || wk_names_find(&sheet->frame_names, frame.name) ||
+           wk_names_put(&sheet->frame_names, &sheet->arena, frame.name,
+                        (uint32_t)sheet->frames.count);
+}
+
+wick_status wick_sheet_builder_add_frame(wick_sheet_builder *builder, const wick_frame *frame) {
+    if (!builder || !frame || !wick_sheet_page(builder->sheet, frame->page) ||
+        (unsigned)frame->turn > WICK_TURN_270) {
+        return wk_sheet_builder_misuse(builder, "a frame's page or turn");
+    }
+    wick_sheet *sheet = builder->sheet;
+    if (sheet->frames.count == WK_MAX_ITEMS) {
+        return wk_report_error(builder->report, WICK_ERROR_LIMIT, "unreadable-file", frame->source,
+                               "split the sheet", "the sheet is over the limit of %d frames",
+                               WK_MAX_ITEMS);
+    }
+    wick_frame kept = *frame;
+    kept.name = frame->name ? frame->name : "";
+    wick_status status = check_frame(builder, &kept);
+    if (status != WICK_OK) {
+        /* An empty frame holds its place, so that later numbers stay right. */
+        kept = (wick_frame){.name = kept.name, .page = frame->page};
+    }
+    fill_defaults(&kept);
+    kept.name = *kept.name ? wk_arena_text(&sheet->arena, kept.name) : "";
+    kept.source = wk_sheet_builder_keep_source(builder, frame->source);
+    wick_status stored = wk_sheet_builder_memory(builder, store_frame(sheet, kept));
+    return stored != WICK_OK ? stored : status;
+}
+
+static wick_status check_range(wick_sheet_builder *builder, const char *what, const char *name,
+                               int first, int last, wick_source source) {
+    int count = builder->sheet->frames.count;
+    if (first >= 0 && first <= last && last < count) {
+        return WICK_OK;
+    }
+    return wk_report_error(
+        builder->report, WICK_ERROR_INVALID, "bad-frame-range", source, "frames count from 0",
+        "%s '%s' is on frames %d to %d, but the sheet has %d", what, name, first, last, count);
+}
+
+wick_status wick_sheet_builder_add_box(wick_sheet_builder *builder, const wick_box_def *box) {
+    if (!builder || !box || !box->name || !wk_sound_rect(box->rect)) {
+        return wk_sheet_builder_misuse(builder, "a box's name or rectangle");
+    }
+    wick_status status = check_range(builder, "box", box->name, box->first, box->last, box->source);
+    if (status != WICK_OK) {
+        return status;
+    }
+    wick_sheet *sheet = builder->sheet;
+    wick_box_def kept = *box;
+    kept.name = wk_arena_text(&sheet->arena, box->name);
+    kept.source = wk_sheet_builder_keep_source(builder, box->source);
+    return wk_sheet_builder_memory(builder,
+                                   WK_PUSH(&sheet->arena.allocator, &sheet->frame_boxes, kept));
+}
+
+wick_status wick_sheet_builder_add_event(wick_sheet_builder *builder, const wick_event_def *event) {
+    if (!builder || !event || !event->name || event->has_time) {
+        return wk_sheet_builder_misuse(builder, "an event's name or frame");
+    }
+    wick_status status =
+        check_range(builder, "event", event->name, event->frame, event->frame, event->source);
+    if (status != WICK_OK) {
+        return status;
+    }
+    wick_sheet *sheet = builder->sheet;
+    wick_event_def kept = *event;
+    kept.name = wk_arena_text(&sheet->arena, event->name);
+    kept.source = wk_sheet_builder_keep_source(builder, event->source);
+    return wk_sheet_builder_memory(builder,
+                                   WK_PUSH(&sheet->arena.allocator, &sheet->frame_events, kept));
+}
+
+wick_status wick_sheet_builder_set_pivot(wick_sheet_builder *builder, int first, int last,
+                                         wick_pivot pivot) {
+    if (!builder || first < 0 || last >= builder->sheet->frames.count || !wk_sound_pivot(pivot)) {
+        return wk_sheet_builder_misuse(builder, "a pivot or its frames");
+    }
+    for (int i = first; i <= last; i++) {
+        builder->sheet->frames.items[i].pivot = pivot;
+    }
+    return WICK_OK;
+}

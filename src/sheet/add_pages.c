@@ -1,0 +1,129 @@
+/* Adding pages to a sheet, and cutting them into grids. */
+#include "base/maths.h"
+#include "sheet/builder.h"
+
+#include <string.h>
+
+int wick_sheet_builder_page_count(const wick_sheet_builder *builder) {
+    return builder ? builder->sheet->pages.count : 0;
+}
+
+static size_t image_bytes(const wick_image *image) {
+    return (size_t)image->width * (size_t)image->height * 4;
+}
+
+static wick_status admit_page(wick_sheet_builder *builder, const wick_image *image) {
+    if (!builder || !image || !image->pixels || image->width <= 0 || image->height <= 0) {
+        wk_sheet_builder_misuse(builder, "a page's size or pixels");
+        return WICK_ERROR_ARGUMENT;
+    }
+    const wick_limits *limits = &builder->limits;
+    if (image->width > limits->image_side || image->height > limits->image_side) {
+        return wk_report_error(builder->report, WICK_ERROR_LIMIT, "unreadable-file",
+                               (wick_source){0}, "split it, or raise limits.image_side",
+                               "an image of %dx%d is over the limit of %d pixels a side",
+                               image->width, image->height, limits->image_side);
+    }
+    uint64_t pixels = (uint64_t)image->width * (uint64_t)image->height;
+    if (pixels > (limits->pixel_bytes - builder->pixel_bytes) / 4) {
+        return wk_report_error(builder->report, WICK_ERROR_LIMIT, "unreadable-file",
+                               (wick_source){0}, "split the sheet, or raise limits.pixel_bytes",
+                               "the images are over the limit of %llu bytes of pixels",
+                               (unsigned long long)limits->pixel_bytes);
+    }
+    return WICK_OK;
+}
+
+wick_status wk_sheet_builder_adopt_page(wick_sheet_builder *builder, wick_image image,
+                                        const char *file) {
+    wick_sheet *sheet = builder->sheet;
+    wick_status status = admit_page(builder, &image);
+    if (status == WICK_OK) {
+        wk_page page = {.image = image, .file = wk_arena_text(&sheet->arena, file)};
+        if (!sheet->arena.failed && WK_PUSH(&sheet->arena.allocator, &sheet->pages, page)) {
+            builder->pixel_bytes += image_bytes(&image);
+            return WICK_OK;
+        }
+        status = wk_sheet_builder_memory(builder, false);
+    }
+    wk_free(&sheet->arena.allocator, image.pixels);
+    return status;
+}
+
+wick_status wick_sheet_builder_add_page(wick_sheet_builder *builder, const wick_image *image) {
+    wick_status status = admit_page(builder, image);
+    if (status != WICK_OK) {
+        return status;
+    }
+    wick_image copy = *image;
+    copy.pixels = wk_alloc(&builder->sheet->arena.allocator, image_bytes(image));
+    if (!copy.pixels) {
+        return wk_sheet_builder_memory(builder, false);
+    }
+    memcpy(copy.pixels, image->pixels, image_bytes(image));
+    return wk_sheet_builder_adopt_page(builder, copy, NULL);
+}
+
+/* How many cells fit along one side, and whether they fill it. Tools differ on whether the margin
+ * and the spacing also follow the last cell. */
+static bool count_cells(int side, int cell, const wick_grid *grid, int *count) {
+    int64_t pitch = (int64_t)cell + grid->spacing;
+    int64_t room = (int64_t)side - grid->margin + grid->spacing;
+    const int64_t trailing[] = {grid->margin, (int64_t)grid->margin + grid->spacing, 0,
+                                grid->spacing};
+    for (int i = 0; i < WK_COUNT(trailing); i++) {
+        if (room - trailing[i] >= pitch && (room - trailing[i]) % pitch == 0) {
+            *count = (int)((room - trailing[i]) / pitch);
+            return true;
+        }
+    }
+    *count = (int)wk_max(0, room / pitch);
+    return false;
+}
+
+static wick_status add_cells(wick_sheet_builder *builder, int page, wick_source source) {
+    const wk_page *cut = &builder->sheet->pages.items[page];
+    const wick_grid *grid = &cut->grid;
+    wick_status status = WICK_OK;
+    for (int row = 0; row < cut->rows && status == WICK_OK; row++) {
+        for (int column = 0; column < cut->columns && status == WICK_OK; column++) {
+            wick_frame cell = {.page = page,
+                               .x = grid->margin + column * grid->cell_width +
+                                    column * grid->spacing,
+                               .y = grid->margin + row * grid->cell_height + row * grid->spacing,
+                               .width = grid->cell_width,
+                               .height = grid->cell_height,
+                               .source = source};
+            status = wick_sheet_builder_add_frame(builder, &cell);
+        }
+    }
+    return status;
+}
+
+wick_status wk_sheet_builder_add_grid(wick_sheet_builder *builder, int page, const wick_grid *grid,
+                                      wick_source source) {
+    if (!builder || !wick_sheet_page(builder->sheet, page) || !grid || grid->cell_width <= 0 ||
+        grid->cell_height <= 0 || grid->margin < 0 || grid->spacing < 0) {
+        return wk_sheet_builder_misuse(builder, "a grid's page, cell, margin or spacing");
+    }
+    wk_page *cut = &builder->sheet->pages.items[page];
+    cut->grid = *grid;
+    bool fills_width = count_cells(cut->image.width, grid->cell_width, grid, &cut->columns);
+    bool fills_height = count_cells(cut->image.height, grid->cell_height, grid, &cut->rows);
+    wick_status status = WICK_OK;
+    if (!fills_width || !fills_height) {
+        status = wk_report_error(
+            builder->report, WICK_ERROR_INVALID, "grid-mismatch", source,
+            "correct the cell size, margin or spacing, or resize the image to whole cells",
+            "cells of %dx%d (margin %d, spacing %d) do not fill the %s of the %dx%d image",
+            grid->cell_width, grid->cell_height, grid->margin, grid->spacing,
+            fills_width ? "height" : "width", cut->image.width, cut->image.height);
+    }
+    wick_status added = add_cells(builder, page, source);
+    return status != WICK_OK ? status : added;
+}
+
+wick_status wick_sheet_builder_add_grid(wick_sheet_builder *builder, int page,
+                                        const wick_grid *grid) {
+    return wk_sheet_builder_add_grid(builder, page, grid, (wick_source){0});
+}

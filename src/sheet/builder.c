@@ -1,0 +1,157 @@
+/* The sheet builder's life and bookkeeping. */
+#include "sheet/builder.h"
+
+#include "sheet/compile.h"
+
+#include <math.h>
+#include <string.h>
+
+static const wk_channel builtin_channels[WICK_BUILTIN_CHANNELS] = {
+    {"x", 0},       {"y", 0},   {"rotation", 0}, {"flash", 0}, {"scale_x", 1},
+    {"scale_y", 1}, {"red", 1}, {"green", 1},    {"blue", 1},  {"alpha", 1}};
+
+static wick_sheet_builder *allocate(const wick_build_options *options) {
+    wick_sheet_builder *builder = wk_alloc_zeroed(&options->allocator, 1, sizeof *builder);
+    wick_sheet *sheet = builder ? wk_alloc_zeroed(&options->allocator, 1, sizeof *sheet) : NULL;
+    if (!sheet) {
+        wk_free(&options->allocator, builder);
+        return NULL;
+    }
+    sheet->arena.allocator = wk_allocator_or_default(&options->allocator);
+    sheet->format = "built";
+    sheet->file = wk_arena_text(&sheet->arena, options->file);
+    memcpy(sheet->channels, builtin_channels, sizeof builtin_channels);
+    sheet->channel_count = WICK_BUILTIN_CHANNELS;
+    builder->sheet = sheet;
+    builder->limits = wk_limits_or_default(&options->limits);
+    builder->own_report = (wk_report){.findings = options->findings, .file = sheet->file};
+    builder->report = &builder->own_report;
+    if (sheet->arena.failed) {
+        wick_sheet_builder_destroy(builder);
+        return NULL;
+    }
+    return builder;
+}
+
+wick_sheet_builder *wk_sheet_builder_create(const wick_build_options *options, wk_report *report) {
+    wick_sheet_builder *builder = allocate(options);
+    if (!builder) {
+        wk_report_no_memory(report);
+        return NULL;
+    }
+    builder->report = report;
+    return builder;
+}
+
+wick_sheet_builder *wick_sheet_builder_create(const wick_build_options *options,
+                                              wick_error *error) {
+    wick_sheet_builder *builder = allocate(options ? options : &(wick_build_options){0});
+    wk_error_clear(error);
+    if (!builder) {
+        wk_error_set(error, WICK_ERROR_MEMORY, "out of memory");
+    }
+    return builder;
+}
+
+/* Frees the builder, and gives its sheet if `keep`. */
+static wick_sheet *dissolve(wick_sheet_builder *builder, bool keep) {
+    wick_sheet *sheet = builder->sheet;
+    wk_free(&sheet->arena.allocator, builder);
+    if (!keep) {
+        wick_sheet_destroy(sheet);
+        return NULL;
+    }
+    return sheet;
+}
+
+void wick_sheet_builder_destroy(wick_sheet_builder *builder) {
+    if (builder) {
+        dissolve(builder, false);
+    }
+}
+
+wick_sheet *wk_sheet_builder_salvage(wick_sheet_builder *builder) {
+    return builder ? dissolve(builder, wk_compile_clips(builder)) : NULL;
+}
+
+wick_sheet *wick_sheet_builder_finish(wick_sheet_builder *builder, wick_error *error) {
+    if (!builder) {
+        wk_error_set(error, WICK_ERROR_ARGUMENT, "there is no builder to finish");
+        return NULL;
+    }
+    wk_compile_clips(builder);
+    return dissolve(builder, wk_report_finish(builder->report, error) == WICK_OK);
+}
+
+wick_status wk_sheet_builder_memory(wick_sheet_builder *builder, bool succeeded) {
+    wk_arena *arena = &builder->sheet->arena;
+    arena->failed |= !succeeded;
+    return arena->failed ? wk_report_no_memory(builder->report) : WICK_OK;
+}
+
+wick_status wk_sheet_builder_misuse(wick_sheet_builder *builder, const char *what) {
+    if (!builder) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    return wk_report_error(builder->report, WICK_ERROR_ARGUMENT, "invalid-rig", (wick_source){0},
+                           NULL, "%s is missing, out of range or not finite", what);
+}
+
+bool wk_sheet_builder_spend(wick_sheet_builder *builder, int64_t entries, wick_source source) {
+    int limit = builder->limits.clip_entries;
+    if (builder->clip_entries > limit) {
+        return false;
+    }
+    builder->clip_entries += entries;
+    if (builder->clip_entries > limit) {
+        wk_report_error(builder->report, WICK_ERROR_LIMIT, "unreadable-file", source,
+                        "split the sheet, or raise limits.clip_entries",
+                        "the clips hold over %d frames, events, boxes and points in all", limit);
+    }
+    return builder->clip_entries <= limit;
+}
+
+wick_source wk_sheet_builder_keep_source(wick_sheet_builder *builder, wick_source source) {
+    if (!source.file) {
+        source.file = builder->sheet->file;
+        return source;
+    }
+    if (!builder->last_file || strcmp(builder->last_file, source.file) != 0) {
+        builder->last_file = wk_arena_text(&builder->sheet->arena, source.file);
+    }
+    source.file = builder->last_file;
+    return source;
+}
+
+wick_status wk_sheet_builder_add_file(wick_sheet_builder *builder, const char *path) {
+    wick_sheet *sheet = builder->sheet;
+    const char *copy = wk_arena_text(&sheet->arena, path);
+    return wk_sheet_builder_memory(builder,
+                                   copy && WK_PUSH(&sheet->arena.allocator, &sheet->files, copy));
+}
+
+wick_status wick_sheet_builder_add_channel(wick_sheet_builder *builder, const char *name,
+                                           float rest) {
+    if (!builder || !name || !isfinite(rest)) {
+        return wk_sheet_builder_misuse(builder, "a channel's name or rest value");
+    }
+    wick_sheet *sheet = builder->sheet;
+    int existing = wick_sheet_find_channel(sheet, name);
+    if (existing >= WICK_BUILTIN_CHANNELS && sheet->channels[existing].rest == rest) {
+        return WICK_OK;
+    }
+    if (existing >= 0) {
+        return wk_report_error(builder->report, WICK_ERROR_INVALID, "invalid-rig", (wick_source){0},
+                               "give it another name", "there is already a channel '%s'", name);
+    }
+    if (sheet->channel_count == WICK_MAX_CHANNELS) {
+        return wk_report_error(builder->report, WICK_ERROR_LIMIT, "invalid-rig", (wick_source){0},
+                               NULL, "channel '%s' is over the limit of %d channels", name,
+                               WICK_MAX_CHANNELS);
+    }
+    const char *copy = wk_arena_text(&sheet->arena, name);
+    if (copy) {
+        sheet->channels[sheet->channel_count++] = (wk_channel){copy, rest};
+    }
+    return wk_sheet_builder_memory(builder, copy != NULL);
+}

@@ -1,0 +1,243 @@
+/* Lays a clip's frames out in time. Direction and repeat are unrolled into a run of "slots", which
+ * is cut into segments so that a million repeats take no more room than three. */
+#include "base/maths.h"
+#include "sheet/compile.h"
+
+#include <stdlib.h>
+
+typedef struct layout {
+    wick_sheet_builder *builder;
+    wk_clip *clip;
+    const wick_clip_def *def;
+    int frames;
+    int first_slots, period_slots; /* in the first cycle, and in each later one */
+    int *first_event, *next_event; /* each frame's events as a list, counting from 1 */
+    WK_ARRAY(int) timed_events;
+    WK_ARRAY(wk_cue) cues;
+} layout;
+
+static int frame_in_slot(const layout *l, int64_t slot) {
+    int n = (int)(slot < l->first_slots
+                      ? slot
+                      : l->def->loop_from + (slot - l->first_slots) % l->period_slots);
+    int frame = n < l->frames ? n : l->period_slots - n; /* on a ping-pong's way back */
+    bool reversed = l->def->direction == WICK_REVERSE || l->def->direction == WICK_PINGPONG_REVERSE;
+    return reversed ? l->frames - 1 - frame : frame;
+}
+
+static wick_time duration_of(const layout *l, int frame) {
+    return l->def->frame_count ? l->def->frames[frame].duration : l->def->length;
+}
+
+static wick_time length_of(const layout *l, int64_t first_slot, int64_t end_slot) {
+    wick_time length = 0;
+    for (int64_t slot = first_slot; slot < end_slot; slot++) {
+        length = wk_saturate(length + duration_of(l, frame_in_slot(l, slot)));
+    }
+    return length;
+}
+
+static void add_cue(layout *l, wk_cue cue) {
+    wk_arena *arena = &l->builder->sheet->arena;
+    cue.order = l->cues.count;
+    if (wk_sheet_builder_spend(l->builder, 1, l->def->source) &&
+        !WK_PUSH(&arena->allocator, &l->cues, cue)) {
+        arena->failed = true;
+    }
+}
+
+/* A frame is entered at its start going forwards, and at its end going backwards. */
+static void cue_on_entry(layout *l, uint32_t label, int motion, wick_time start, wick_time end) {
+    add_cue(l, (wk_cue){.time = start, .label = label, .motion = motion, .forwards = true});
+    add_cue(l, (wk_cue){.time = end, .label = label, .motion = motion, .backwards = true});
+}
+
+static void cue_at(layout *l, uint32_t label, wick_time time) {
+    add_cue(
+        l,
+        (wk_cue){.time = time, .label = label, .motion = -1, .forwards = true, .backwards = true});
+}
+
+static uint32_t event_label(const layout *l, int event) {
+    return wk_sheet_intern_label(l->builder->sheet, l->def->events[event].name);
+}
+
+static void cue_frame(layout *l, int frame, wick_time start, wick_time end) {
+    for (int at = l->first_event[frame]; at; at = l->next_event[at - 1]) {
+        cue_on_entry(l, event_label(l, at - 1), -1, start, end);
+    }
+    const wick_motion *motion = l->def->frame_count ? &l->def->frames[frame].motion : NULL;
+    if (motion && (motion->dx != 0 || motion->dy != 0 || motion->turn != 0)) {
+        cue_on_entry(l, 0, frame, start, end);
+    }
+}
+
+/* For the cycle that begins at `start`, in a segment of `length`. */
+static void cue_timed_events(layout *l, bool is_first, wick_time start, wick_time length) {
+    wick_time intro = is_first ? 0 : l->clip->first_cycle - l->clip->period;
+    for (int i = 0; i < l->timed_events.count; i++) {
+        wick_time time = l->def->events[l->timed_events.items[i]].time;
+        bool in_cycle = is_first || (time >= intro && time <= l->clip->first_cycle);
+        if (in_cycle && time - intro <= length - start) {
+            cue_at(l, event_label(l, l->timed_events.items[i]), start + time - intro);
+        }
+    }
+}
+
+static bool same_spans(const wk_marks *a, const wk_marks *b) {
+    bool same = a->span_count == b->span_count;
+    for (int i = 0; same && i < a->span_count; i++) {
+        same = wk_mark_compare(&a->items[i], &b->items[i]) == 0;
+    }
+    return same;
+}
+
+static int compare_cues(const void *left, const void *right) {
+    const wk_cue *a = left;
+    const wk_cue *b = right;
+    return a->time != b->time ? (a->time > b->time) - (a->time < b->time) : a->order - b->order;
+}
+
+static void add_step(layout *l, wk_segment *segment, wk_step *steps, wk_step step) {
+    int n = segment->step_count++;
+    wick_time duration = duration_of(l, step.frame);
+    steps[n] = step;
+    segment->step_length = n == 0 || duration == segment->step_length ? duration : 0;
+    if (n > 0 && !same_spans(&l->clip->marks[steps[n - 1].frame], &l->clip->marks[step.frame])) {
+        cue_at(l, 0, step.start);
+    }
+}
+
+static wk_segment make_segment(layout *l, int64_t first_slot, int64_t end_slot) {
+    wk_arena *arena = &l->builder->sheet->arena;
+    wk_step *steps = WK_NEW(arena, wk_step, end_slot - first_slot);
+    wk_segment segment = {.length = length_of(l, first_slot, end_slot), .steps = steps};
+    wick_time time = 0;
+    l->cues.count = 0;
+    for (int64_t slot = first_slot; steps && slot < end_slot; slot++) {
+        int frame = frame_in_slot(l, slot);
+        wick_time end = wk_saturate(time + duration_of(l, frame));
+        if (end > time) {
+            add_step(l, &segment, steps, (wk_step){time, frame});
+        }
+        /* Past the limit the sheet is refused, so its cues need not be looked for. */
+        if (wk_sheet_builder_spend(l->builder, 0, l->def->source)) {
+            cue_frame(l, frame, time, end);
+            int64_t later = slot - l->first_slots;
+            if (slot == 0 || (later >= 0 && later % l->period_slots == 0)) {
+                cue_timed_events(l, slot == 0, time, segment.length);
+            }
+        }
+        time = end;
+    }
+    if (l->cues.count > 0) {
+        qsort(l->cues.items, (size_t)l->cues.count, sizeof(wk_cue), compare_cues);
+    }
+    segment.cues = WK_COPY(arena, l->cues.items, l->cues.count);
+    segment.cue_count = l->cues.count;
+    return segment;
+}
+
+static void lay_out_endless(layout *l) {
+    wk_clip *clip = l->clip;
+    clip->endless = true;
+    clip->head = make_segment(l, 0, l->first_slots);
+    clip->body = l->def->loop_from
+                     ? make_segment(l, l->first_slots, l->first_slots + l->period_slots)
+                     : clip->head;
+    clip->length = clip->head.length;
+}
+
+static bool has_late_event(const layout *l) {
+    bool late = false;
+    for (int i = 0; i < l->timed_events.count; i++) {
+        late |= l->def->events[l->timed_events.items[i]].time > l->clip->first_cycle;
+    }
+    return late;
+}
+
+static void lay_out_passes(layout *l) {
+    wk_clip *clip = l->clip;
+    int later_pass = l->def->direction >= WICK_PINGPONG ? l->frames - 1 : l->period_slots;
+    int64_t slots = l->frames + (int64_t)(l->def->repeat - 1) * later_pass;
+    slots = clip->period > 0 ? slots : l->frames;
+    int64_t later = slots - l->first_slots;
+    if (later <= l->period_slots ||
+        (has_late_event(l) &&
+         wk_sheet_builder_spend(l->builder, slots * (1 + l->timed_events.count), l->def->source))) {
+        clip->head = make_segment(l, 0, slots);
+        clip->length = clip->head.length;
+        return;
+    }
+    /* The tail takes a whole cycle too, so that its length is above 0. */
+    int64_t tail_slots = later % l->period_slots ? l->period_slots + later % l->period_slots : 0;
+    clip->head = make_segment(l, 0, l->first_slots);
+    clip->body = make_segment(l, l->first_slots, l->first_slots + l->period_slots);
+    clip->tail = make_segment(l, slots - tail_slots, slots);
+    clip->length = wk_mul_div((later - tail_slots) / l->period_slots, clip->period,
+                              clip->head.length + clip->tail.length, 1)
+                       .quotient;
+}
+
+static bool index_events(layout *l) {
+    const wick_allocator *allocator = &l->builder->sheet->arena.allocator;
+    int count = l->def->event_count;
+    l->first_event = wk_alloc_zeroed(allocator, (size_t)l->frames + (size_t)count, sizeof(int));
+    if (!l->first_event) {
+        return false;
+    }
+    l->next_event = l->first_event + l->frames;
+    for (int i = count - 1; i >= 0; i--) {
+        const wick_event_def *event = &l->def->events[i];
+        if (!event->has_time) {
+            l->next_event[i] = l->first_event[event->frame];
+            l->first_event[event->frame] = i + 1;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (!event_label(l, i) ||
+            (l->def->events[i].has_time && !WK_PUSH(allocator, &l->timed_events, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void check_times(const layout *l) {
+    wick_finding finding = {.rule = "bad-frame-range", .clip = l->def->name};
+    for (int i = 0; i < l->timed_events.count; i++) {
+        const wick_event_def *event = &l->def->events[l->timed_events.items[i]];
+        if (event->time > l->clip->length) {
+            finding.source = event->source;
+            finding.fix = "move it earlier, or lengthen the clip";
+            wk_report_add(l->builder->report, &finding,
+                          "event '%s' is at %.0f ms, but clip '%s' is %.0f ms long", event->name,
+                          wick_to_ms(event->time), l->def->name, wick_to_ms(l->clip->length));
+        }
+    }
+    if (l->clip->length > WK_LONGEST_CLIP) {
+        wk_report_error(l->builder->report, WICK_ERROR_LIMIT, "invalid-rig", l->def->source,
+                        "use repeat 0 for an endless clip", "clip '%s' is over a year long",
+                        l->def->name);
+    }
+}
+
+void wk_compile_timeline(wick_sheet_builder *builder, wk_clip *clip) {
+    const wick_clip_def *def = clip->resolved;
+    wk_arena *arena = &builder->sheet->arena;
+    layout l = {.builder = builder, .clip = clip, .def = def};
+    l.frames = (int)wk_max(1, def->frame_count);
+    l.first_slots = def->direction >= WICK_PINGPONG ? (int)wk_max(1, 2 * l.frames - 2) : l.frames;
+    l.period_slots = (int)wk_max(1, l.first_slots - def->loop_from);
+    clip->first_cycle = length_of(&l, 0, l.first_slots);
+    clip->period = length_of(&l, def->loop_from, l.first_slots);
+    if (index_events(&l)) {
+        (def->repeat == 0 ? lay_out_endless : lay_out_passes)(&l);
+        check_times(&l);
+    } else {
+        arena->failed = true;
+    }
+    wk_free(&arena->allocator, l.first_event);
+    wk_free(&arena->allocator, l.timed_events.items);
+    wk_free(&arena->allocator, l.cues.items);
+}

@@ -1,0 +1,45 @@
+/* Undoing a packer's trimming and turning. */
+#include "base/maths.h"
+#include "sheet/sheet.h"
+
+#include <string.h>
+
+const uint8_t *wk_frame_texel(const wick_sheet *sheet, const wick_frame *frame, int x, int y) {
+    int from_right = frame->width - 1 - x;
+    int from_bottom = frame->height - 1 - y;
+    const int columns[] = {x, from_bottom, from_right, y};
+    const int rows[] = {y, x, from_bottom, from_right};
+    const wick_image *page = &sheet->pages.items[frame->page].image;
+    size_t row = (size_t)frame->y + (size_t)rows[frame->turn];
+    size_t column = (size_t)frame->x + (size_t)columns[frame->turn];
+    return page->pixels + (row * (size_t)page->width + column) * 4;
+}
+
+static void copy_row(const wick_sheet *sheet, const wick_frame *frame, int y, uint8_t *row) {
+    /* Some exporters let the trimmed picture overhang its frame. */
+    int left = (int)wk_max(0, -frame->trim_x);
+    int right = (int)wk_min(frame->width, frame->full_width - frame->trim_x);
+    int run = frame->turn == WICK_TURN_NONE ? right - left : 1;
+    for (int x = left; x < right; x += run) {
+        memcpy(row + (ptrdiff_t)(frame->trim_x + x) * 4, wk_frame_texel(sheet, frame, x, y),
+               (size_t)run * 4);
+    }
+}
+
+wick_status wick_sheet_frame_pixels(const wick_sheet *sheet, int frame, uint8_t *pixels,
+                                    size_t size) {
+    const wick_frame *found = wick_sheet_frame(sheet, frame);
+    if (!found || !pixels) {
+        return pixels ? WICK_ERROR_NOT_FOUND : WICK_ERROR_ARGUMENT;
+    }
+    size_t stride = (size_t)found->full_width * 4;
+    if (size < (uint64_t)stride * (uint64_t)found->full_height) {
+        return WICK_ERROR_FULL;
+    }
+    memset(pixels, 0, stride * (size_t)found->full_height);
+    int bottom = (int)wk_min(found->height, found->full_height - found->trim_y);
+    for (int y = (int)wk_max(0, -found->trim_y); y < bottom; y++) {
+        copy_row(sheet, found, y, pixels + (size_t)(found->trim_y + y) * stride);
+    }
+    return WICK_OK;
+}

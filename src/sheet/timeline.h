@@ -1,0 +1,78 @@
+/* Stateless questions about a clip's timeline. Time does not wrap, and may lie before 0 or past the
+ * end. Going forwards a frame owns [start, end); going backwards, (start, end]. */
+#ifndef WK_SHEET_TIMELINE_H
+#define WK_SHEET_TIMELINE_H
+
+#include "base/maths.h"
+#include "sheet/sheet.h"
+
+/* Stands in for no clip: one second a cycle, with nothing to show or report. Its name is NULL. */
+extern const wk_clip wk_silent_clip;
+
+/* The clip with that id, or the silent one for 0. */
+static inline const wk_clip *wk_clip_or_silent(const wick_sheet *sheet, unsigned id) {
+    return id ? &sheet->clips.items[id - 1] : &wk_silent_clip;
+}
+
+static inline bool wk_clip_finished(const wk_clip *clip, wick_time time, bool backwards) {
+    return !clip->endless && (backwards ? time <= 0 : time >= clip->length);
+}
+
+/* One occurrence of a segment on the timeline. */
+typedef struct wk_place {
+    const wk_segment *segment;
+    wick_time origin;
+} wk_place;
+
+/* The segment that owns `time`; off the end of a clip, the nearest. */
+wk_place wk_clip_place(const wk_clip *clip, wick_time time, bool backwards);
+
+/* The step of that segment which owns `time`, or the nearest. */
+int wk_place_step(wk_place place, wick_time time, bool backwards);
+
+/* The first of that segment's cues at or after `time`. */
+int wk_place_cue(wk_place place, wick_time time);
+
+/* How far it is from `time` to that segment's next cue, or else to its end. */
+wick_time wk_place_distance(wk_place place, wick_time time, bool backwards);
+
+/* In place of a frame: a finished clip that hides. */
+#define WK_HIDDEN (-1)
+
+/* The frame of the clip that shows. */
+int wk_clip_frame(const wk_clip *clip, wick_time time, bool backwards);
+
+/* The time within the cycle, intro included; within the whole of a clip that ends. */
+wick_time wk_clip_cycle_time(const wk_clip *clip, wick_time time, bool backwards);
+
+wick_sample wk_clip_sample(const wk_clip *clip, wick_time time, bool backwards);
+
+/* When `frame` is first entered. */
+wick_time wk_clip_frame_time(const wk_clip *clip, int frame, bool backwards);
+
+/* A normalised time as an exact fraction: cycle + part / whole. */
+typedef struct wk_phase {
+    int64_t cycle, part, whole;
+} wk_phase;
+
+wk_phase wk_clip_phase(const wk_clip *clip, wick_time time);
+wick_time wk_clip_time_at(const wk_clip *clip, wk_phase phase);
+
+static inline wk_phase wk_phase_of(int64_t millionths) {
+    int64_t cycle = wk_floor_div(millionths, WK_ONE);
+    return (wk_phase){cycle, millionths - cycle * WK_ONE, WK_ONE};
+}
+
+/* 1 - phase. */
+static inline wk_phase wk_phase_reversed(wk_phase phase) {
+    return phase.part ? (wk_phase){-phase.cycle, phase.whole - phase.part, phase.whole}
+                      : (wk_phase){1 - phase.cycle, 0, phase.whole};
+}
+
+static inline double wk_phase_value(wk_phase phase) {
+    return (double)phase.cycle + (double)phase.part / (double)phase.whole;
+}
+
+float wk_curve_value(const wk_clip *clip, const wk_curve *curve, wick_time time, bool backwards);
+
+#endif
