@@ -14,9 +14,13 @@ endif()
 target_sources(flipwick_cli PRIVATE io/commit.c io/heap.c io/input.c io/json.c io/messages.c
                                     io/output.c io/protect.c io/system.c io/text.c)
 
+target_sources(flipwick_cli PRIVATE io/read_text.c play/character.c play/expect.c play/runner.c
+                                    play/script.c play/script_words.c)
+
 # The commands.
 target_sources(flipwick_cli PRIVATE info/info.c info/json.c info/text.c)
 target_sources(flipwick_cli PRIVATE unpack.c)
+target_sources(flipwick_cli PRIVATE trace/json.c trace/text.c trace/trace.c)
 
 add_executable(flipwick_program EXCLUDE_FROM_ALL main.c)
 flipwick_strict_target(flipwick_program)

@@ -1,18 +1,10 @@
 #include "info/info.h"
 
-#include "flipwick/blend.h"
 #include "io/json.h"
-#include "words.h"
+#include "rig/keywords.h"
 
 static void add_ints(cJSON *object, const char *key, const int *values, int count) {
     cJSON_AddItemToObject(object, key, cJSON_CreateIntArray(values, count));
-}
-
-static void add_floats(cJSON *object, const char *key, const float *values, int count) {
-    cJSON *array = cJSON_AddArrayToObject(object, key);
-    for (int i = 0; i < count; i++) {
-        cJSON_AddItemToArray(array, cli_json_float(values[i]));
-    }
 }
 
 static cJSON *add_named(cJSON *array, const char *name) {
@@ -42,7 +34,7 @@ static void add_frames(cJSON *array, const wick_sheet *sheet) {
         wick_vec2 pivot = wk_pivot_pixels(frame->pivot, frame);
         cJSON *object = add_named(array, frame->name);
         add_ints(object, "size", (int[]){frame->full_width, frame->full_height}, 2);
-        add_floats(object, "pivot", (float[]){pivot.x, pivot.y}, 2);
+        cli_json_add_floats(object, "pivot", (float[]){pivot.x, pivot.y}, 2);
         cJSON_AddNumberToObject(object, "page", frame->page);
     }
 }
@@ -62,14 +54,15 @@ static void add_marks(cJSON *object, const wick_clip_def *clip) {
     cJSON *boxes = cJSON_AddArrayToObject(object, "boxes");
     for (int i = 0; i < clip->box_count; i++) {
         const wick_box_def *box = &clip->boxes[i];
-        add_floats(add_span(boxes, box->name, box->first, box->last), "rect",
-                   (float[]){box->rect.x, box->rect.y, box->rect.width, box->rect.height}, 4);
+        cli_json_add_floats(add_span(boxes, box->name, box->first, box->last), "rect",
+                            (float[]){box->rect.x, box->rect.y, box->rect.width, box->rect.height},
+                            4);
     }
     cJSON *points = cJSON_AddArrayToObject(object, "points");
     for (int i = 0; i < clip->point_count; i++) {
         const wick_point_def *point = &clip->points[i];
-        add_floats(add_span(points, point->name, point->first, point->last), "at",
-                   (float[]){point->at.x, point->at.y}, 2);
+        cli_json_add_floats(add_span(points, point->name, point->first, point->last), "at",
+                            (float[]){point->at.x, point->at.y}, 2);
     }
     cJSON *curves = cJSON_AddArrayToObject(object, "curves");
     for (int i = 0; i < clip->curve_count; i++) {
@@ -86,9 +79,9 @@ static void add_clip(cJSON *clips, const wk_clip *compiled) {
         cJSON_AddItemToArray(frames, cJSON_CreateNumber(clip->frames[i].frame));
         cJSON_AddItemToArray(durations, cli_json_ms(clip->frames[i].duration));
     }
-    cJSON_AddStringToObject(object, "direction", cli_direction_name(clip->direction));
+    cJSON_AddStringToObject(object, "direction", wk_direction_words[clip->direction]);
     cJSON_AddNumberToObject(object, "repeat", clip->repeat);
-    cJSON_AddStringToObject(object, "end", cli_end_name(clip->end));
+    cJSON_AddStringToObject(object, "end", wk_end_words[clip->end]);
     cJSON_AddNumberToObject(object, "loop_from", clip->loop_from);
     cJSON_AddItemToObject(object, "length_ms", cli_json_ms(compiled->length));
     add_marks(object, clip);
@@ -121,7 +114,7 @@ void info_print_json(const wick_rig *rig) {
     for (int i = 0; i < rig->parameter_count; i++) {
         const wk_parameter *parameter = &rig->parameters[i];
         cJSON_AddStringToObject(parameters, parameter->name,
-                                cli_parameter_type_name(parameter->type));
+                                wk_parameter_type_words[parameter->type]);
     }
     cJSON *layers = cJSON_AddArrayToObject(root, "layers");
     for (int i = 0; i < rig->layer_count; i++) {

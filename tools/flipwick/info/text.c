@@ -2,6 +2,7 @@
 
 #include "io/messages.h"
 #include "io/text.h"
+#include "rig/keywords.h"
 #include "words.h"
 
 #include <string.h>
@@ -132,7 +133,7 @@ static void print_clip(const wk_clip *compiled, int name_width) {
         cli_text_format(&line, " from frame %d", clip->loop_from);
     }
     if (clip->direction != WICK_FORWARD) {
-        cli_text_format(&line, " %s", cli_direction_name(clip->direction));
+        cli_text_format(&line, " %s", wk_direction_words[clip->direction]);
     }
     if (count > 0) {
         cli_text_format(&line, "  frame%s ", cli_plural(count));
@@ -168,7 +169,7 @@ static void print_parameters(const wick_rig *rig) {
         const wk_parameter *parameter = &rig->parameters[i];
         cli_text line = {0};
         cli_text_format(&line, "  %-*s  %s", width, parameter->name,
-                        cli_parameter_type_name(parameter->type));
+                        wk_parameter_type_words[parameter->type]);
         if (parameter->lasts > 0) {
             cli_text_format(&line, ", lasts %s", cli_ms(parameter->lasts).text);
         } else if (parameter->initial != 0) {
@@ -186,7 +187,7 @@ static void add_motion(cli_text *line, const wick_rig *rig, const wk_motion *mot
         cli_text_add(line, clip ? clip->name : "nothing");
         return;
     }
-    cli_text_format(line, "%s tree (", cli_tree_type_name(motion->type));
+    cli_text_format(line, "%s tree (", wk_tree_type_words[motion->type]);
     for (int i = 0; i < motion->child_count; i++) {
         cli_text_add(line, i > 0 ? ", " : "");
         add_motion(line, rig, &motion->children[i]);

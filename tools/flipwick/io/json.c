@@ -29,6 +29,13 @@ cJSON *cli_json_float(float value) {
     return cJSON_CreateNumber((double)value);
 }
 
+void cli_json_add_floats(cJSON *object, const char *key, const float *values, int count) {
+    cJSON *array = cJSON_AddArrayToObject(object, key);
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(array, cli_json_float(values[i]));
+    }
+}
+
 cJSON *cli_json_ms(wick_time time) {
     return cJSON_CreateNumber(wick_to_ms(time));
 }

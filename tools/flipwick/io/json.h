@@ -15,6 +15,7 @@ cJSON *cli_json_string(const char *text);
 
 /* The shortest decimal that reads back as the same float: 0.7, not 0.699999988. */
 cJSON *cli_json_float(float value);
+void cli_json_add_floats(cJSON *object, const char *key, const float *values, int count);
 
 /* Milliseconds. */
 cJSON *cli_json_ms(wick_time time);
