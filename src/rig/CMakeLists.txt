@@ -1,1 +1,21 @@
-target_sources(flipwick_core PRIVATE keywords.c word.c)
+target_sources(
+  flipwick_core
+  PRIVATE builder.c
+          compile.c
+          condition.c
+          copy.c
+          facing.c
+          keywords.c
+          layers.c
+          motions.c
+          parameters.c
+          parts.c
+          resolve.c
+          rig.c
+          skin.c
+          skin_match.c
+          states.c
+          thresholds.c
+          transitions.c
+          wardrobe.c
+          word.c)

@@ -14,3 +14,4 @@ const char *const wk_requirement_words[] = {"clips",    "events",     "windows",
 const char *const wk_direction_words[] = {"forward", "reverse", "pingpong", "pingpong_reverse",
                                           NULL};
 const char *const wk_end_words[] = {"hold", "first", "hide", NULL};
+const char *const wk_comparison_words[] = {"", "not", "<", "<=", ">", ">=", "==", "!=", NULL};

@@ -8,6 +8,7 @@
 #include "sheet/sheet.h"
 
 #define WK_MAX_WAYS 8
+#define WK_LONGEST_WAY_NAME 128
 
 typedef struct wk_parameter {
     const char *name;
@@ -212,6 +213,8 @@ struct wick_rig {
     bool normalize_weights;
     wk_arena arena;
     wk_rig_def def;
+    int tick_rate;                /* of its file; 0 is 60 */
+    int most_entries;             /* wick_limits.clip_entries */
     const char *file;             /* or NULL */
     WK_ARRAY(const char *) files; /* every file and folder that it and its sheets were read from */
     WK_ARRAY(const wick_skin *) skins;
@@ -229,6 +232,9 @@ bool wk_uses_facing(const char *pattern);
 /* Writes `pattern` with `way_name` for each `$facing` and `$` for each `$$`, and returns the length
  * of the whole, like snprintf. */
 size_t wk_expand_facing(char *out, size_t size, const char *pattern, const char *way_name);
+
+/* The same in an arena; NULL if memory ran out. */
+const char *wk_facing_clip_name(wk_arena *arena, const char *pattern, const char *way_name);
 
 /* The clip of `sheet` that a skin shows for the rig's clip `name`: its own of that name, else its
  * `default`, else NULL. */

@@ -1,0 +1,80 @@
+/* What the rig file's loader needs of the rig builder beyond its public calls. */
+#ifndef WK_RIG_BUILDER_H
+#define WK_RIG_BUILDER_H
+
+#include "base/report.h"
+#include "rig/rig.h"
+
+/* How far from 0 weights and thresholds, normalised times, and durations may lie. */
+#define WK_LARGEST_NUMBER 1e9
+#define WK_MOST_CYCLES 1e6
+#define WK_LONGEST_TIME ((wick_time)1 << 55) /* over a year */
+
+/* The speed of a tree's motion is no nearer to 0 than this. */
+#define WK_SLOWEST_MOTION 0.001F
+
+/* Kinds of names that a loader could not read all of. It has said why, so one that is missing later
+ * is no new mistake. */
+typedef enum wk_doubt {
+    WK_DOUBT_CLIPS = 1 << 0,
+    WK_DOUBT_MARKS = 1 << 1, /* windows, boxes, points and motion */
+    WK_DOUBT_CHANNELS = 1 << 2,
+    WK_DOUBT_PARAMETERS = 1 << 3,
+    WK_DOUBT_FACING = 1 << 4,
+    WK_DOUBT_PARTS = 1 << 5,
+    WK_DOUBT_STATES = 1 << 6,
+    WK_DOUBT_WAY_CLIPS = 1 << 7 /* which ways have clips, and what they are called */
+} wk_doubt;
+
+/* What a loader gives in place of a name or a type whose mistake it has reported. A tree whose
+ * places it could not read gets that type too. */
+#define WK_REPORTED_NAME ""
+#define WK_REPORTED_TYPE ((wick_parameter_type)(WICK_PARAMETER_TRIGGER + 1))
+#define WK_REPORTED_TREE ((wick_tree_type)(WICK_TREE_DIRECT + 1))
+
+struct wick_rig_builder {
+    wick_rig *rig;
+    wk_report *report;
+    wk_report own_report;
+    wick_limits limits;
+    bool from_file;             /* each text given is a word (see rig/word.h) or WK_REPORTED_NAME */
+    unsigned doubts;            /* wk_doubt bits */
+    const char *own_sheet_file; /* names the skin of the rig's sheet; default: the sheet's file */
+    const char *last_file;      /* the latest copy of a source's file, which most sources share */
+    int64_t items;              /* states and motions copied so far */
+    bool cut_short;             /* they passed a limit, so there is nothing sound to compile */
+};
+
+/* A builder with no sheet yet, for a loader, which reports into its own `report`. NULL, reported,
+ * if memory ran out. */
+wick_rig_builder *wk_rig_builder_create(const wick_build_options *options, wk_report *report);
+
+/* Gives the rig a sheet to free, which is freed at once, and false returned, on failure. */
+bool wk_rig_builder_adopt(wick_rig_builder *builder, wick_sheet *sheet);
+
+/* Records a file or folder that the rig is read from. */
+void wk_rig_builder_add_file(wick_rig_builder *builder, const char *path);
+
+/* Compiles the rig and destroys the builder. Despite reported errors it gives a rig that can be
+ * read and destroyed, but not run: ids that could not be resolved are 0. NULL, reported, if memory
+ * ran out. */
+wick_rig *wk_rig_builder_salvage(wick_rig_builder *builder);
+
+/* The ways of `def`, which may be NULL, with their names and mirrors and nothing reported. Its
+ * texts are borrowed. */
+wk_facing wk_facing_preview(const wick_facing_def *def);
+
+/* The fix for a name that is none of the ways. */
+const char *wk_facing_fix(const wk_facing *facing, wk_spelling *spelling);
+
+/* ---- Shared by the builder's own files ---- */
+
+/* Deep copies into the rig's arena. A list that is NULL but has a count is reported, and emptied.
+ */
+wick_parameter_def wk_copy_parameter(wick_rig_builder *builder, wick_parameter_def def);
+wick_layer_def wk_copy_layer(wick_rig_builder *builder, wick_layer_def def);
+wick_part_def wk_copy_part(wick_rig_builder *builder, wick_part_def def);
+wick_facing_def wk_copy_facing(wick_rig_builder *builder, wick_facing_def def);
+wick_requirement_def wk_copy_requirement(wick_rig_builder *builder, wick_requirement_def def);
+
+#endif

@@ -1,0 +1,233 @@
+/* Parses `when`:
+ *
+ *     when = test {("and" | "or") test}      where "and" binds tighter
+ *     test = ["not"] name | name comparison number
+ *
+ * A name may be in single or double quotes, in which a doubled quote stands for one. */
+#include "rig/compile.h"
+
+#include "base/text.h"
+#include "rig/keywords.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+#define SYMBOLS "<>=!()&|,"
+
+typedef struct parser {
+    wk_compiler *c;
+    const char *text, *at;
+    char *name; /* the latest, with room for the whole text */
+    WK_ARRAY(wk_condition) conditions;
+} parser;
+
+/* One test, as it was written. */
+typedef struct test {
+    const char *name_at;
+    bool negated;
+    int comparison; /* WK_IS_TRUE if it has none */
+    bool with_bool; /* compared with `true` or `false` */
+    double value;
+} test;
+
+static wick_source place(const parser *p, const char *at) {
+    return wk_can_afford(p->c, (at - p->text) / 64)
+               ? wk_word_source_at(p->text, (size_t)(at - p->text))
+               : wk_word_source(p->text);
+}
+
+static size_t word_length(const char *at) {
+    return strcspn(at, SPACES SYMBOLS);
+}
+
+static bool take_keyword(parser *p, const char *keyword) {
+    p->at += strspn(p->at, SPACES);
+    size_t length = strlen(keyword);
+    bool found = strncmp(p->at, keyword, length) == 0 && word_length(p->at + length) == 0;
+    p->at += found ? length : 0;
+    return found;
+}
+
+static const char *fix_for(const char *at, const char *otherwise) {
+    switch (*at) {
+    case '&':
+    case ',':
+        return wk_is_digit(at[1]) ? "decimals take a point, not a comma" : "write 'and'";
+    case '|':
+        return "write 'or'";
+    case '!':
+        return "write 'not'";
+    case '=':
+        return "write ==, <= or >=";
+    case '(':
+    case ')':
+        return "there are no brackets: write 'a and (b or c)' as 'a and b or a and c'";
+    default:
+        return otherwise;
+    }
+}
+
+static bool expected(const parser *p, const char *wanted, const char *fix) {
+    size_t length = *p->at ? strcspn(p->at + 1, SPACES) + 1 : 0;
+    if (length == 0) {
+        WK_INVALID(p->c, wk_word_source(p->text), fix, "the condition '%.200s' ends before %s",
+                   p->text, wanted);
+    } else {
+        WK_INVALID(p->c, place(p, p->at), fix_for(p->at, fix),
+                   "the condition needs %s here, not '%.*s'", wanted,
+                   length < 64 ? (int)length : 64, p->at);
+    }
+    return false;
+}
+
+static bool take_quoted_name(parser *p) {
+    char quote = *p->at++;
+    char *out = p->name;
+    for (; *p->at && (*p->at != quote || p->at[1] == quote); p->at++) {
+        p->at += *p->at == quote;
+        *out++ = *p->at;
+    }
+    *out = '\0';
+    if (!*p->at || !*p->name) {
+        return expected(p, *p->at ? "a name in the quotes" : "its closing quote", NULL);
+    }
+    p->at++;
+    return true;
+}
+
+static bool take_name(parser *p) {
+    if (*p->at == '\'' || *p->at == '"') {
+        return take_quoted_name(p);
+    }
+    size_t length = word_length(p->at);
+    memcpy(p->name, p->at, length);
+    p->name[length] = '\0';
+    double number = 0;
+    const char *end = wk_parse_number(p->name, &number);
+    if (length == 0 || strcmp(p->name, "and") == 0 || strcmp(p->name, "or") == 0 ||
+        strcmp(p->name, "not") == 0 ||
+        (end && !*end && !wk_names_find(&p->c->rig->parameter_names, p->name))) {
+        return expected(p, "a parameter", "write it like 'speed > 0.1 and not grounded'");
+    }
+    p->at += length;
+    return true;
+}
+
+static int take_comparison(parser *p) {
+    p->at += strspn(p->at, SPACES);
+    /* Backwards, so that "<=" is tried before "<". */
+    for (int comparison = WK_NOT_EQUAL; comparison >= WK_LESS; comparison--) {
+        size_t length = strlen(wk_comparison_words[comparison]);
+        if (strncmp(p->at, wk_comparison_words[comparison], length) == 0) {
+            p->at += length;
+            return comparison;
+        }
+    }
+    return WK_IS_TRUE;
+}
+
+static bool take_test(parser *p, test *t) {
+    *t = (test){.negated = take_keyword(p, "not")};
+    t->name_at = p->at += strspn(p->at, SPACES);
+    if (!take_name(p)) {
+        return false;
+    }
+    t->comparison = take_comparison(p);
+    if (t->comparison == WK_IS_TRUE) {
+        return true;
+    }
+    t->with_bool = take_keyword(p, "true") || take_keyword(p, "false");
+    const char *end = t->with_bool ? p->at : wk_parse_number(p->at, &t->value);
+    if (!end || word_length(end) > 0 || fabs(t->value) > (double)FLT_MAX) {
+        return expected(p, "a number", "a parameter can only be compared with a number");
+    }
+    p->at = end;
+    return true;
+}
+
+/* What is wrong with testing a parameter of this type so, and the fix; or NULL. */
+static const char *type_problem(const test *t, wick_parameter_type type, const char **fix) {
+    bool compared = t->comparison != WK_IS_TRUE;
+    bool equality = t->comparison == WK_EQUAL || t->comparison == WK_NOT_EQUAL;
+    if (type == WICK_PARAMETER_TRIGGER) {
+        *fix = "test it by its name alone, or make it a bool";
+        return compared ? "compared" : (t->negated ? "tested with 'not'" : NULL);
+    }
+    if (type == WICK_PARAMETER_BOOL) {
+        *fix = "test it by its name alone, or with 'not' before it";
+        return compared ? "compared" : NULL;
+    }
+    if (!compared || t->with_bool) {
+        *fix = "compare it with a number, or make it a bool";
+        return "true or false";
+    }
+    if (t->negated) {
+        *fix = "use the opposite comparison";
+        return "tested with 'not'";
+    }
+    if (equality && type == WICK_PARAMETER_FLOAT) {
+        *fix = "use <, <=, > or >=, or make it an int";
+        return "compared with == or !=";
+    }
+    *fix = "compare it with a whole number";
+    return equality && t->value != floor(t->value) ? "equal to a fraction" : NULL;
+}
+
+static wk_condition resolve(parser *p, const test *t) {
+    wk_compiler *c = p->c;
+    uint16_t id = (uint16_t)wk_names_find(&c->rig->parameter_names, p->name);
+    wk_condition condition = {.value = t->value,
+                              .parameter = id,
+                              .comparison = (uint8_t)(t->negated ? WK_IS_FALSE : t->comparison)};
+    if (!id) {
+        wk_find_parameter(c, p->name, place(p, t->name_at));
+        return condition;
+    }
+    wick_parameter_type type = c->parameters[id - 1].type;
+    const char *fix = NULL;
+    const char *problem = type <= WICK_PARAMETER_TRIGGER ? type_problem(t, type, &fix) : NULL;
+    if (problem) {
+        WK_MISTAKE(c, "parameter-type", place(p, t->name_at), fix,
+                   "'%s' is %s %s, so it cannot be %s", p->name,
+                   type == WICK_PARAMETER_INT ? "an" : "a", wk_parameter_type_words[type], problem);
+    }
+    condition.value = type == WICK_PARAMETER_FLOAT ? (double)(float)t->value : t->value;
+    return condition;
+}
+
+static void parse(parser *p) {
+    test t;
+    while (take_test(p, &t)) {
+        bool goes_on = take_keyword(p, "and");
+        bool last = !goes_on;
+        goes_on = goes_on || take_keyword(p, "or");
+        if (!goes_on && *p->at) {
+            expected(p, "'and', 'or' or a comparison",
+                     "those words are in lower case, and a name with spaces needs quotes");
+            return;
+        }
+        wk_condition condition = resolve(p, &t);
+        condition.last = last;
+        p->c->arena->failed |= !WK_PUSH(&p->c->rig->allocator, &p->conditions, condition);
+        if (!goes_on) {
+            return;
+        }
+    }
+}
+
+wk_when wk_compile_when(wk_compiler *c, const char *text) {
+    if (!text || !text[strspn(text, SPACES)]) {
+        return (wk_when){0};
+    }
+    parser p = {.c = c, .text = text, .at = text};
+    p.name = WK_NEW(&c->scratch, char, strlen(text) + 1);
+    if (p.name) {
+        parse(&p);
+    }
+    wk_when when = {WK_COPY(c->arena, p.conditions.items, p.conditions.count), p.conditions.count};
+    wk_free(&c->rig->allocator, p.conditions.items);
+    return when;
+}

@@ -1,0 +1,172 @@
+/* What a state plays: a clip for each way, or a tree of them. */
+#include "rig/compile.h"
+
+#include "base/maths.h"
+#include "flipwick/play.h"
+#include "rig/keywords.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *clip_fix(wk_compiler *c, wk_spelling *spelling, const char *otherwise) {
+    if (wk_can_afford(c, c->rig->sheet->clips.count)) {
+        wk_sheet_offer_clips(c->rig->sheet, spelling);
+    }
+    return wk_spelling_fix(spelling, otherwise);
+}
+
+static void report_missing_ways(wk_compiler *c, const wk_state *state, const char *word,
+                                const char *const *missing) {
+    char list[400] = "";
+    for (int way = 0; way < c->rig->facing.compass.ways; way++) {
+        size_t used = strlen(list);
+        if (missing[way]) {
+            snprintf(list + used, sizeof list - used, "%s'%s' for %s", used ? ", " : "",
+                     missing[way], wick_facing_name(c->rig->facing.compass.ways, way));
+        }
+    }
+    WK_MISTAKE(c, "missing-direction", wk_word_source(word),
+               "add what is missing, or mirror another way under 'facing'",
+               "state '%s' plays '%s', but the sheet lacks %s", state->name, word, list);
+}
+
+static void find_clips(wk_compiler *c, const wk_state *state, const char *word, uint16_t *clips) {
+    const wk_facing *facing = &c->rig->facing;
+    bool turns = wk_uses_facing(word);
+    const char *missing[WK_MAX_WAYS] = {0};
+    const char *first_missing = NULL;
+    bool found_any = false;
+    for (int way = 0; way < wk_max(1, facing->compass.ways); way++) {
+        const char *way_name = facing->names[facing->plays[way]];
+        const char *name =
+            strchr(word, '$') ? wk_facing_clip_name(&c->scratch, word, way_name) : word;
+        clips[way] = wick_sheet_find_clip(c->rig->sheet, name).value;
+        found_any |= clips[way] != 0;
+        c->layer->channels |= clips[way] ? wk_sheet_clip(c->rig->sheet, clips[way])->channels : 0;
+        missing[way] = clips[way] || facing->mirrored[way] ? NULL : name;
+        first_missing = first_missing ? first_missing : missing[way];
+    }
+    unsigned doubts = WK_DOUBT_CLIPS | (turns ? WK_DOUBT_FACING | WK_DOUBT_WAY_CLIPS : 0);
+    if (!first_missing || wk_is_excused(c, word, doubts)) {
+        return;
+    }
+    if (turns && !facing->compass.ways) {
+        WK_INVALID(c, wk_word_source(word), "add 'facing', or write $$ for a plain $",
+                   "'%s' uses $facing, but the rig has no facing", word);
+        c->builder->doubts |= WK_DOUBT_FACING;
+    } else if (found_any) {
+        report_missing_ways(c, state, word, missing);
+    } else {
+        wk_spelling spelling = {.wrong = first_missing};
+        WK_MISTAKE(c, "unknown-clip", wk_word_source(word),
+                   clip_fix(c, &spelling, "add it under 'clips', or to the sheet"),
+                   "state '%s' plays '%s', which the sheet lacks%s", state->name, word,
+                   turns ? " for every way" : "");
+    }
+}
+
+static void check_axes(wk_compiler *c, const wick_tree_def *def) {
+    static const char *const fixes[] = {"a direct tree has a 'by' for each motion instead",
+                                        "give 'by' one parameter",
+                                        "give 'by' two parameters, as [x, y]"};
+    int wanted = def->type == WICK_TREE_DIRECT ? 0 : (def->type == WICK_TREE_1D ? 1 : 2);
+    bool sound = (def->by != NULL) == (wanted > 0) && (def->by_y != NULL) == (wanted > 1);
+    if (!sound && !wk_is_excused(c, def->by, 0)) {
+        WK_INVALID(c, def->by ? wk_word_source(def->by) : def->source, fixes[wanted],
+                   "this %s tree has %s parameters", wk_tree_type_words[def->type],
+                   (def->by != NULL) + (def->by_y != NULL) > wanted ? "too many" : "too few");
+    }
+}
+
+static void check_child(wk_compiler *c, const wick_tree_def *tree, const wick_motion_def *def) {
+    float speed = fabsf(def->speed);
+    wk_require(c, def->speed == 0 || (speed >= WK_SLOWEST_MOTION && speed <= WICK_MAX_SPEED),
+               def->source, "a motion's speed", "must be from 0.001 to 1000, forwards or back");
+    if (!def->clip && !def->blend) {
+        WK_INVALID(c, def->source, "give it 'clip' or 'blend'", "this motion plays nothing");
+    }
+    if (tree->type == WICK_TREE_DIRECT && !def->by) {
+        WK_INVALID(c, def->source, "give it 'by' and a parameter",
+                   "this motion of a direct tree has no weight");
+    } else if (tree->type < WICK_TREE_DIRECT && def->by) {
+        WK_INVALID(c, wk_word_source(def->by), "place it with 'at', or make the type direct",
+                   "only the motions of a direct tree have their own 'by'");
+    }
+}
+
+static int compile_motion(wk_compiler *c, const wk_state *state, wk_motion *motion,
+                          const wick_motion_def *def);
+
+static bool can_compile(wk_compiler *c, const wick_tree_def *def) {
+    if (def->motion_count > WICK_MAX_MOTIONS) {
+        wk_report_error(
+            c->report, WICK_ERROR_LIMIT, "invalid-rig", def->source, "split it into nested trees",
+            "this tree has %d motions, over the limit of %d", def->motion_count, WICK_MAX_MOTIONS);
+        return false;
+    }
+    return wk_require(c, def->motion_count > 0, def->source, "a tree", "needs 'motions'");
+}
+
+/* Returns the most pictures that it stacks. */
+static int compile_tree(wk_compiler *c, const wk_state *state, wk_motion *tree,
+                        const wick_tree_def *def) {
+    bool known_type = (unsigned)def->type <= WICK_TREE_DIRECT;
+    wk_require(c, known_type || c->builder->from_file, def->source, "a tree's type",
+               "is not a wick_tree_type");
+    if (known_type) {
+        check_axes(c, def);
+    }
+    tree->by_x = wk_find_driver(c, def->by, "a tree");
+    tree->by_y = wk_find_driver(c, def->by_y, "a tree");
+    wk_motion *children =
+        can_compile(c, def) ? WK_NEW(c->arena, wk_motion, def->motion_count) : NULL;
+    if (!children) {
+        return 1;
+    }
+    tree->name = def->name;
+    tree->type = known_type ? def->type : WICK_TREE_DIRECT;
+    tree->show_mix = def->show_mix;
+    tree->normalize = def->normalize;
+    tree->children = children;
+    tree->child_count = def->motion_count;
+    bool stacks = def->type == WICK_TREE_DIRECT && !def->normalize;
+    int depth = 0;
+    for (int i = 0; i < def->motion_count; i++) {
+        check_child(c, def, &def->motions[i]);
+        int inner = compile_motion(c, state, &children[i], &def->motions[i]);
+        depth = stacks ? depth + inner : (int)wk_max(depth, inner);
+    }
+    if (known_type) {
+        wk_place_motions(c, tree, children, def);
+    }
+    return depth;
+}
+
+static int compile_motion(wk_compiler *c, const wk_state *state, wk_motion *motion,
+                          const wick_motion_def *def) {
+    motion->speed = def->speed != 0 ? def->speed : 1;
+    motion->flip_x = def->flip_x;
+    motion->by = wk_find_driver(c, def->by, "a tree");
+    motion->source = def->source;
+    if (def->clip && def->blend) {
+        WK_INVALID(c, wk_word_source(def->clip),
+                   "remove one, or make the clip a motion of the tree",
+                   "state '%s' has both 'clip' and 'blend' in one place", state->name);
+    } else if (def->clip) {
+        find_clips(c, state, def->clip, motion->clips);
+    }
+    return def->blend ? compile_tree(c, state, motion, def->blend) : 1;
+}
+
+const wk_motion *wk_compile_state_motion(wk_compiler *c, const wk_state *state) {
+    const wick_state_def *def = state->def;
+    wk_motion *motion = def->clip || def->blend ? WK_NEW(c->arena, wk_motion, 1) : NULL;
+    if (motion) {
+        wick_motion_def whole = {
+            .clip = def->clip, .blend = def->blend, .flip_x = def->flip_x, .source = def->source};
+        int depth = compile_motion(c, state, motion, &whole);
+        c->layer->stack_depth = (int)wk_max(c->layer->stack_depth, depth);
+    }
+    return motion;
+}

@@ -1,0 +1,107 @@
+/* Skins that are made for a finished rig. */
+#include "rig/skin.h"
+
+#include "base/report.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static bool is_slash(char c) {
+    return c == '/' || c == '\\';
+}
+
+static void cut_extension(char *name) {
+    char *dot = strrchr(name, '.');
+    if (dot && dot > name) {
+        *dot = '\0';
+    }
+}
+
+char *wk_skin_name_from_path(wk_arena *arena, const char *path, int folders) {
+    size_t end = strlen(path);
+    while (end > 1 && is_slash(path[end - 1])) {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && (!is_slash(path[start - 1]) || folders-- > 0)) {
+        start--;
+    }
+    char *name = wk_arena_text_n(arena, path + start, end - start);
+    if (!name) {
+        return NULL;
+    }
+    char *base = name;
+    for (char *c = name; *c; c++) {
+        if (is_slash(*c)) {
+            *c = '/';
+            base = c + 1;
+        }
+    }
+    cut_extension(base);
+    const char *inner = strrchr(base, '.');
+    if (inner &&
+        (wk_equal_ignoring_case(inner, ".rig") || wk_equal_ignoring_case(inner, ".atlas"))) {
+        cut_extension(base);
+    }
+    return name;
+}
+
+static wick_skin *allocate_skin(const wick_rig *rig, const wk_part *part,
+                                const wick_skin_def *def) {
+    wick_skin *skin = wk_alloc_zeroed(&rig->allocator, 1, sizeof *skin);
+    if (!skin) {
+        return NULL;
+    }
+    const wick_sheet *sheet = def->sheet ? def->sheet : rig->sheet;
+    *skin = (wick_skin){.rig = rig,
+                        .sheet = sheet,
+                        .rides = part->attach != 0,
+                        .arena = {.allocator = rig->allocator}};
+    skin->name = def->name || !sheet->file
+                     ? wk_arena_text(&skin->arena, def->name ? def->name : part->name)
+                     : wk_skin_name_from_path(&skin->arena, sheet->file, 0);
+    return skin;
+}
+
+wick_skin *wick_skin_create(const wick_rig *rig, const char *part, const wick_skin_def *skin,
+                            wick_error *error) {
+    if (!rig || !skin) {
+        wk_error_set(error, WICK_ERROR_ARGUMENT, "a skin needs a rig and a definition");
+        return NULL;
+    }
+    uint32_t id = part ? wk_names_find(&rig->part_names, part) : 1;
+    if (!id) {
+        wk_error_set(error, WICK_ERROR_NOT_FOUND, "the rig has no part '%s'", part);
+        return NULL;
+    }
+    wick_skin *made = allocate_skin(rig, &rig->parts[id - 1], skin);
+    if (made && wk_skin_match(made, &made->arena, rig->most_entries) > rig->most_entries) {
+        wick_skin_destroy(made);
+        wk_error_set(error, WICK_ERROR_LIMIT, "the skin is over the rig's limits.clip_entries");
+        return NULL;
+    }
+    if (!made || made->arena.failed) {
+        wick_skin_destroy(made);
+        wk_error_set(error, WICK_ERROR_MEMORY, "out of memory");
+        return NULL;
+    }
+    wk_error_clear(error);
+    return made;
+}
+
+void wick_skin_destroy(wick_skin *skin) {
+    /* One that came with its rig has no arena, and goes with the rig. */
+    if (skin && skin->arena.allocator.resize) {
+        wick_allocator allocator = skin->arena.allocator;
+        wk_arena_free(&skin->arena);
+        wk_free(&allocator, skin);
+    }
+}
+
+const char *wick_skin_name(const wick_skin *skin) {
+    return skin ? skin->name : NULL;
+}
+
+const wick_sheet *wick_skin_sheet(const wick_skin *skin) {
+    return skin ? skin->sheet : NULL;
+}

@@ -1,0 +1,16 @@
+/* Matching a sheet to a rig's clips. */
+#ifndef WK_RIG_SKIN_H
+#define WK_RIG_SKIN_H
+
+#include "rig/rig.h"
+
+/* Fills in `clips` and `by_frame` from the skin's `rig`, `sheet` and `rides`. Returns how many
+ * entries that took, stopping once that is over `most`. Sets the arena's `failed` if memory ran
+ * out. */
+int64_t wk_skin_match(wick_skin *skin, wk_arena *arena, int64_t most);
+
+/* What a skin from the file at `path` is called: its stem, after the names of the last `folders`
+ * folders. NULL if memory ran out. */
+char *wk_skin_name_from_path(wk_arena *arena, const char *path, int folders);
+
+#endif

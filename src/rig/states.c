@@ -1,0 +1,132 @@
+/* States, groups, and the routes into and out of them. */
+#include "rig/compile.h"
+
+#include "base/maths.h"
+#include "flipwick/play.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool is_reserved(const char *name) {
+    return name && (strcmp(name, "any") == 0 || strcmp(name, "exit") == 0);
+}
+
+static void declare(wk_compiler *c, const wick_state_def *defs, int count, uint16_t parent) {
+    for (int i = 0; i < count; i++) {
+        const wick_state_def *def = &defs[i];
+        wk_state *state = &c->states[c->rig->state_count++];
+        uint16_t id = (uint16_t)c->rig->state_count;
+        *state = (wk_state){.name = def->name ? def->name : "",
+                            .layer = (uint16_t)c->rig->layer_count,
+                            .parent = parent,
+                            .is_group = def->states != NULL,
+                            .tags = def->tags,
+                            .tag_count = def->tag_count,
+                            .speed = 1,
+                            .def = def,
+                            .source = def->source};
+        if (is_reserved(def->name)) {
+            WK_INVALID(
+                c, wk_word_source(def->name), "rename it",
+                "'%s' has a meaning of its own in transitions, so no state can be called that",
+                def->name);
+        }
+        wk_declare_name(c, &c->layer->state_names, "a state or group", def->name, id, def->source);
+        declare(c, def->states, def->state_count, id);
+        state->descendant_count = c->rig->state_count - id;
+    }
+}
+
+void wk_declare_states(wk_compiler *c) {
+    int before = c->rig->state_count;
+    declare(c, c->layer->def->states, c->layer->def->state_count, 0);
+    c->layer->first_state = (uint16_t)(before + 1);
+    c->layer->state_count = c->rig->state_count - before;
+}
+
+/* Where entering leads, which must lie inside `group`. That is 0 for the layer itself. */
+static uint16_t find_inner(wk_compiler *c, const char *word, uint16_t group) {
+    uint16_t id = wk_find_state(c, word);
+    if (id && group && (id <= group || id > group + c->states[group - 1].descendant_count) &&
+        !wk_is_excused(c, word, WK_DOUBT_STATES)) {
+        WK_MISTAKE(c, "unknown-state", wk_word_source(word), "name one of the group's own states",
+                   "'%s' is not inside group '%s'", word, c->states[group - 1].name);
+        return 0;
+    }
+    return id;
+}
+
+static const wk_route *compile_routes(wk_compiler *c, const wick_route_def *defs, int count,
+                                      bool entering, uint16_t group) {
+    wk_route *routes = WK_NEW(c->arena, wk_route, count);
+    for (int i = 0; routes && i < count; i++) {
+        const wick_route_def *def = &defs[i];
+        routes[i].to = entering && def->to ? find_inner(c, def->to, group)
+                                           : wk_find_target(c, def->to, def->source);
+        routes[i].when = wk_compile_when(c, def->when);
+        routes[i].source = def->source;
+    }
+    return routes;
+}
+
+static void compile_group(wk_compiler *c, wk_state *group, uint16_t id) {
+    const wick_state_def *def = group->def;
+    if (def->clip || def->blend || def->has_speed || def->speed_by || def->time_by ||
+        def->cycle_offset != 0 || def->flip_x || def->lock_facing || def->unmirrored) {
+        WK_INVALID(c, def->source, "move how it plays to the states inside it",
+                   "'%s' has states, which makes it a group, and a group plays nothing",
+                   group->name);
+    }
+    if (def->state_count == 0) {
+        if (!wk_is_excused(c, NULL, WK_DOUBT_STATES)) {
+            WK_INVALID(c, def->source, "give it at least one", "group '%s' has no states",
+                       group->name);
+        }
+        return;
+    }
+    group->start = def->start ? find_inner(c, def->start, id) : (uint16_t)(id + 1);
+    group->entries = compile_routes(c, def->entries, def->entry_count, true, id);
+    group->entry_count = def->entry_count;
+    group->exits = compile_routes(c, def->exits, def->exit_count, false, id);
+    group->exit_count = def->exit_count;
+}
+
+static void compile_state(wk_compiler *c, wk_state *state) {
+    const wick_state_def *def = state->def;
+    if ((def->start || def->entry_count || def->exit_count) &&
+        !wk_is_excused(c, NULL, WK_DOUBT_STATES)) {
+        WK_INVALID(c, def->source, "give it 'states', or use the layer's transitions",
+                   "'%s' has a start, an entry or an exit, which only a group can", state->name);
+    }
+    state->motion = wk_compile_state_motion(c, state);
+    if (def->has_speed && wk_require_range(c, (double)def->speed, -WICK_MAX_SPEED, WICK_MAX_SPEED,
+                                           def->source, "a state's speed")) {
+        state->speed = def->speed;
+    }
+    state->speed_by = wk_find_driver(c, def->speed_by, "'speed_by'");
+    state->time_by = wk_find_driver(c, def->time_by, "'time_by'");
+    if (wk_require_range(c, def->cycle_offset, -WK_MOST_CYCLES, WK_MOST_CYCLES, def->source,
+                         "'cycle_offset'")) {
+        double whole = def->cycle_offset < 0 ? floor(def->cycle_offset) : 0;
+        state->cycle_offset = wk_millionths(def->cycle_offset - whole);
+    }
+    state->lock_facing = def->lock_facing;
+    state->unmirrored = def->unmirrored;
+}
+
+void wk_compile_states(wk_compiler *c) {
+    wk_layer *layer = c->layer;
+    const wick_layer_def *def = layer->def;
+    layer->start = def->start ? find_inner(c, def->start, 0) : layer->first_state;
+    layer->entries = compile_routes(c, def->entries, def->entry_count, true, 0);
+    layer->entry_count = def->entry_count;
+    for (int i = 0; i < layer->state_count; i++) {
+        uint16_t id = (uint16_t)(layer->first_state + i);
+        wk_state *state = &c->states[id - 1];
+        if (state->is_group) {
+            compile_group(c, state, id);
+        } else {
+            compile_state(c, state);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+/* Transitions, and the list of them that each state has. */
+#include "rig/compile.h"
+
+#include "base/maths.h"
+
+#include <string.h>
+
+static bool clip_has_window(wk_compiler *c, const wk_clip *clip, const char *name) {
+    const wick_clip_def *def = clip->resolved;
+    bool found = !wk_can_afford(c, (def->window_count + def->box_count) / 16);
+    for (int i = 0; !found && i < def->window_count; i++) {
+        found = strcmp(def->windows[i].name, name) == 0;
+    }
+    for (int i = 0; !found && i < def->box_count; i++) {
+        found = strcmp(def->boxes[i].name, name) == 0;
+    }
+    return found;
+}
+
+/* True too where it cannot be told: for a clip that is missing, or when searching costs too much.
+ */
+static bool motion_has_window(wk_compiler *c, const wk_motion *motion, const char *name) {
+    bool found = !wk_can_afford(c, 1);
+    for (int i = 0; motion && !found && i < motion->child_count; i++) {
+        found = motion_has_window(c, &motion->children[i], name);
+    }
+    int ways = (int)wk_max(1, c->rig->facing.compass.ways);
+    for (int way = 0; motion && !motion->child_count && !found && way < ways; way++) {
+        const wk_clip *clip = wk_sheet_clip(c->rig->sheet, motion->clips[way]);
+        found = !clip || clip_has_window(c, clip, name);
+    }
+    return found;
+}
+
+static bool source_has_window(wk_compiler *c, uint16_t from, const char *name) {
+    int first = from == WK_ANY ? c->layer->first_state : from;
+    int count = from == WK_ANY ? c->layer->state_count : 1 + c->states[from - 1].descendant_count;
+    bool found = false;
+    for (int i = 0; !found && i < count; i++) {
+        found = motion_has_window(c, c->states[first - 1 + i].motion, name);
+    }
+    return found;
+}
+
+static uint32_t find_window(wk_compiler *c, const wk_transition *transition, bool all_sources) {
+    const char *word = transition->def->window;
+    uint32_t label = wk_names_find(&c->rig->sheet->label_names, word);
+    label = c->is_window[label] ? label : 0;
+    bool found = label && !all_sources;
+    for (int i = 0; label && !found && i < transition->from_count; i++) {
+        found = source_has_window(c, transition->from[i], word);
+    }
+    if (found || wk_is_excused(c, word, WK_DOUBT_CLIPS | WK_DOUBT_MARKS)) {
+        return label;
+    }
+    wk_spelling spelling = {.wrong = word};
+    if (!label) {
+        wk_offer_labels(c, c->is_window, &spelling);
+    }
+    WK_MISTAKE(c, "unknown-window", wk_word_source(word),
+               wk_spelling_fix(&spelling, "add it to the clip's windows"),
+               "no clip%s has a window '%s'", label ? " that this transition leaves" : "", word);
+    return label;
+}
+
+static wk_transition_list *list_of(wk_compiler *c, uint16_t from) {
+    return from == WK_ANY ? &c->layer->any : &c->states[from - 1].transitions;
+}
+
+/* `latest` holds, for `any` and each state of the layer, the last transition to name it. Returns
+ * whether every source was found. */
+static bool compile_sources(wk_compiler *c, wk_transition *transition, uint16_t *latest) {
+    const wick_transition_def *def = transition->def;
+    uint16_t *from = WK_NEW(c->arena, uint16_t, def->from_count);
+    bool all_found = def->from_count > 0;
+    if (!all_found) {
+        WK_INVALID(c, def->source, "add 'from' and a state, a list of them, or 'any'",
+                   "this transition comes from nowhere");
+    }
+    for (int i = 0; from && i < def->from_count; i++) {
+        bool is_any = strcmp(def->from[i], "any") == 0;
+        uint16_t id = is_any ? WK_ANY : wk_find_state(c, def->from[i]);
+        uint16_t *mark = &latest[id ? id - c->layer->first_state + 1 : 0];
+        if (!id && !is_any) {
+            all_found = false;
+        } else if (*mark != transition->id) {
+            *mark = transition->id;
+            from[transition->from_count++] = id;
+            list_of(c, id)->count++;
+        }
+    }
+    transition->from = from;
+    return all_found;
+}
+
+static int64_t cycles(wk_compiler *c, double value, wick_source source, const char *what) {
+    return wk_require_range(c, value, 0, WK_MOST_CYCLES, source, what) ? wk_millionths(value) : 0;
+}
+
+static wick_time duration(wk_compiler *c, wick_time value, wick_source source, const char *what) {
+    bool sound = value >= 0 && value <= WK_LONGEST_TIME;
+    return wk_require(c, sound, source, what, "must be from 0 to a year") ? value : 0;
+}
+
+static void compile_timing(wk_compiler *c, wk_transition *t) {
+    const wick_transition_def *def = t->def;
+    t->has_exit_time = def->has_exit_time;
+    t->has_after = def->has_after;
+    t->has_after_time = def->has_after_time;
+    t->exit_time = def->has_exit_time ? cycles(c, def->exit_time, def->source, "'exit_time'") : 0;
+    t->after = def->has_after ? cycles(c, def->after, def->source, "'after'") : 0;
+    t->after_time = def->has_after_time ? duration(c, def->after_time, def->source, "'after'") : 0;
+    t->fade = duration(c, def->fade, def->source, "'fade'");
+    t->fade_fraction = cycles(c, def->fade_fraction, def->source, "'fade_fraction'");
+    t->offset = cycles(c, def->offset, def->source, "'offset'");
+    wk_require(c, !t->has_after || !t->has_after_time, def->source, "a transition",
+               "cannot have both after and after_time");
+    wk_require(c, !t->fade || !t->fade_fraction, def->source, "a transition",
+               "cannot have both fade and fade_fraction");
+    wk_require(c, !t->offset || !def->keep_offset, def->source, "a transition",
+               "cannot have both offset and keep_offset");
+    wk_require(c, (unsigned)def->interrupt <= WICK_INTERRUPT_NEXT_CURRENT, def->source,
+               "'interrupt'", "is not a wick_interrupt");
+}
+
+/* Each list's count is known. Fills them in, in file order. */
+static void fill_lists(wk_compiler *c) {
+    const wk_layer *layer = c->layer;
+    const wk_transition ***ends =
+        WK_NEW(&c->scratch, const wk_transition **, layer->state_count + 1);
+    for (int i = 0; ends && i <= layer->state_count; i++) {
+        wk_transition_list *list = list_of(c, (uint16_t)(i ? layer->first_state + i - 1 : WK_ANY));
+        list->items = ends[i] = WK_NEW(c->arena, const wk_transition *, list->count);
+    }
+    for (int t = 0; ends && !c->arena->failed && t < layer->transition_count; t++) {
+        const wk_transition *transition = &layer->transitions[t];
+        for (int i = 0; i < transition->from_count; i++) {
+            uint16_t from = transition->from[i];
+            *ends[from ? from - layer->first_state + 1 : 0]++ = transition;
+        }
+    }
+}
+
+void wk_compile_transitions(wk_compiler *c) {
+    wk_layer *layer = c->layer;
+    wk_transition *transitions = WK_NEW(c->arena, wk_transition, layer->def->transition_count);
+    uint16_t *latest = WK_NEW(&c->scratch, uint16_t, layer->state_count + 1);
+    if (!transitions || !latest) {
+        return;
+    }
+    layer->transitions = transitions;
+    layer->transition_count = layer->def->transition_count;
+    for (int i = 0; i < layer->transition_count; i++) {
+        const wick_transition_def *def = &layer->def->transitions[i];
+        wk_transition *transition = &transitions[i];
+        *transition = (wk_transition){.id = (uint16_t)(i + 1),
+                                      .keep_offset = def->keep_offset,
+                                      .to_self = def->to_self,
+                                      .unordered = def->unordered,
+                                      .show_heaviest = def->show_heaviest,
+                                      .interrupt = def->interrupt,
+                                      .def = def,
+                                      .source = def->source};
+        bool all_sources = compile_sources(c, transition, latest);
+        transition->to = wk_find_target(c, def->to, def->source);
+        transition->when = wk_compile_when(c, def->when);
+        transition->window = def->window ? find_window(c, transition, all_sources) : 0;
+        compile_timing(c, transition);
+    }
+    fill_lists(c);
+}
