@@ -9,6 +9,7 @@
 #include "flipwick/load.h"
 #include "flipwick/play.h"
 #include "flipwick/rig.h"
+#include "flipwick/select.h"
 #include "flipwick/sheet.h"
 
 #endif

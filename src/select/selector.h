@@ -1,0 +1,45 @@
+/* A selector's state. */
+#ifndef WK_SELECT_SELECTOR_H
+#define WK_SELECT_SELECTOR_H
+
+#include "base/names.h"
+#include "flipwick/select.h"
+
+struct wick_selector {
+    int dimensions;
+    bool enabled;
+    bool in_callback;
+    wick_selector_options options;
+    wick_vec2 value;
+
+    /* The clip outlives its node, so that the next change can report it. */
+    int chosen_node;
+    const char *chosen_clip;
+
+    WK_ARRAY(wick_node) nodes;
+    /* The nodes' positions again, as src/blend takes them. Only one of the two is used. */
+    WK_ARRAY(float) line;
+    WK_ARRAY(wick_vec2) plane;
+
+    /* One copy of each name ever seen, so that names compare as pointers and snapshots can hold
+     * them after their nodes have gone. */
+    wk_arena arena;
+    wk_names name_numbers;
+    WK_ARRAY(const char *) names;
+
+    wick_clip_changed *callback;
+    void *user;
+};
+
+static inline bool wk_selector_can_change(const wick_selector *selector) {
+    return selector && !selector->in_callback;
+}
+
+static inline wick_vec2 wk_node_position(const wick_node *node) {
+    return (wick_vec2){node->x, node->y};
+}
+
+/* The selector's own copy of `name`, or NULL if memory ran out. */
+const char *wk_selector_keep_name(wick_selector *selector, const char *name);
+
+#endif
