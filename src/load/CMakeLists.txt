@@ -3,6 +3,17 @@ option(FLIPWICK_GIFLIB "Read GIF, with giflib" ON)
 
 flipwick_add_library(load)
 target_sources(flipwick_load PRIVATE context.c encoding.c file.c folder.c format.c path.c system.c)
+target_sources(flipwick_load PRIVATE clips.c film.c image.c pages.c sheet_load.c stb.c values.c)
+target_sources(flipwick_load PRIVATE atlas_json.c gif.c gif_decode.c grid.c json.c libgdx.c pixi.c
+                                     sequence.c sparrow.c)
+target_sources(
+  flipwick_load
+  PRIVATE aseprite/blend.c aseprite/cel.c aseprite/chunks.c aseprite/compose.c aseprite/export.c
+          aseprite/layers.c aseprite/marks.c aseprite/read.c aseprite/rebase.c)
+if(NOT MSVC)
+  # stb_image's JPEG arithmetic overflows on damaged files, and we call few of its functions.
+  set_source_files_properties(stb.c PROPERTIES COMPILE_OPTIONS "-fwrapv;-Wno-unused-function")
+endif()
 
 find_package(Stb REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -20,7 +31,7 @@ if(FLIPWICK_EXPAT)
   target_compile_definitions(flipwick_load PRIVATE WK_HAVE_EXPAT)
 endif()
 if(FLIPWICK_GIFLIB)
-  find_package(GIF 5.1 REQUIRED)
+  find_package(GIF 5.2 REQUIRED)
   target_link_libraries(flipwick_load PRIVATE GIF::GIF)
   target_compile_definitions(flipwick_load PRIVATE WK_HAVE_GIFLIB)
 endif()

@@ -1,5 +1,7 @@
 #include "load/file.h"
 
+#include "load/bytes.h"
+
 bool wk_load_note_file(wk_load *load, const char *path, wick_source blame) {
     if (load->files.count >= load->options.limits.files) {
         WK_OVER_LIMIT(load, blame, "files", "'%s' takes this load over its limit of %d files", path,
@@ -62,6 +64,16 @@ wick_status wk_file_read(wk_load *load, const char *path, wick_source blame, wk_
                         "check its name and its folder", "there is no file '%s'", path);
     }
     return status;
+}
+
+wick_status wk_file_refuse_stub(wk_load *load, const wk_file *file) {
+    wick_source source = {.file = file->path};
+    if (WK_HAS_MAGIC(file, 0, "version https://git-lfs")) {
+        return wk_report_error(&load->report, WICK_ERROR_FORMAT, "unreadable-file", source,
+                               "install Git LFS and run 'git lfs pull'",
+                               "this is a Git LFS pointer, not the file itself");
+    }
+    return file->size == 0 ? WK_DAMAGED(load, source, "the file is empty") : WICK_OK;
 }
 
 void wk_file_free(wk_load *load, wk_file *file) {

@@ -21,6 +21,9 @@ wick_status wk_file_read(wk_load *load, const char *path, wick_source blame, wk_
 /* The same, except that WICK_ERROR_NOT_FOUND is not reported. */
 wick_status wk_file_try_read(wk_load *load, const char *path, wick_source blame, wk_file *file);
 
+/* Reports a file that is empty, or is only a Git LFS pointer to the real one. */
+wick_status wk_file_refuse_stub(wk_load *load, const wk_file *file);
+
 /* Frees the bytes and the text. Safe after a failed read. */
 void wk_file_free(wk_load *load, wk_file *file);
 
@@ -57,8 +60,14 @@ bool wk_load_note_file(wk_load *load, const char *path, wick_source blame);
  * given so that the load can go on. NULL, reported, only if memory ran out. */
 const char *wk_file_locate(wk_load *load, const char *file, const char *name, wick_source blame);
 
+/* The same, reporting nothing. */
+const char *wk_file_respell(wk_load *load, const char *file, const char *name);
+
 /* The hooks that a load has by default. Paths are UTF-8 on Windows too. Reading refuses, as
  * WICK_ERROR_IO, all but regular files, so a pipe or a device cannot make it wait. */
 wick_files wk_file_system(void);
+
+/* Whether the file system has `path` but not `other_case`, and so has checked the case itself. */
+bool wk_file_system_tells_apart(const char *path, const char *other_case);
 
 #endif

@@ -101,21 +101,32 @@ static bool respell(wk_load *load, const char *path, char *part) {
     return found != 0;
 }
 
-const char *wk_file_locate(wk_load *load, const char *file, const char *name, wick_source blame) {
+/* Spares listing a large folder for each sheet in it, where the file system minds case. */
+static bool is_known_exact(wk_load *load, const char *path) {
+    char *other_case = wk_arena_text(&load->arena, path);
+    if (!other_case || load->options.files.read || load->options.files.list) {
+        return false;
+    }
+    for (char *c = other_case + (wk_path_base(path) - path); *c; c++) {
+        *c = (char)(wk_lower(*c) >= 'a' && wk_lower(*c) <= 'z' ? *c ^ 0x20 : *c);
+    }
+    return wk_file_system_tells_apart(path, other_case);
+}
+
+const char *wk_file_respell(wk_load *load, const char *file, const char *name) {
     enum {
         LONGEST_NAME = 1024
     };
     const char *given = wk_path_beside(&load->arena, file, name);
     char *real = wk_arena_text(&load->arena, given);
-    if (!wk_load_memory_ok(load, real) || !real) {
+    if (!real) {
+        wk_report_no_memory(&load->report);
         return NULL;
     }
-    if (wk_path_is_absolute(name) || strlen(name) > LONGEST_NAME) {
-        return given;
-    }
-    size_t start = (size_t)(wk_path_base(file) - file);
-    bool found = true;
-    for (char *part = real + start; found && *part;) {
+    bool found =
+        !wk_path_is_absolute(name) && strlen(name) <= LONGEST_NAME && !is_known_exact(load, given);
+    char *part = found ? real + (wk_path_base(file) - file) : NULL;
+    while (found && *part) {
         char *end = part + strcspn(part, "/");
         char separator = *end;
         *end = '\0';
@@ -123,11 +134,24 @@ const char *wk_file_locate(wk_load *load, const char *file, const char *name, wi
         *end = separator;
         part = end + (separator != '\0');
     }
-    if (!found || strcmp(real, given) == 0) {
-        return wk_load_memory_ok(load, true) ? given : NULL;
+    if (!wk_load_memory_ok(load, true)) {
+        return NULL;
     }
-    wk_report_error(&load->report, WICK_ERROR_NOT_FOUND, "image-name-case", blame,
-                    "make the capitals agree, since Linux, Android and the web tell them apart",
-                    "'%s' is named here, but the file is called '%s'", name, real + start);
+    return found ? real : given;
+}
+
+const char *wk_file_locate(wk_load *load, const char *file, const char *name, wick_source blame) {
+    const char *real = wk_file_respell(load, file, name);
+    const char *given = wk_path_beside(&load->arena, file, name);
+    if (!real || !given) {
+        wk_report_no_memory(&load->report);
+        return NULL;
+    }
+    if (strcmp(real, given) != 0) {
+        wk_report_error(&load->report, WICK_ERROR_NOT_FOUND, "image-name-case", blame,
+                        "make the capitals agree, since Linux, Android and the web tell them apart",
+                        "'%s' is named here, but the file is called '%s'", name,
+                        real + (wk_path_base(file) - file));
+    }
     return real;
 }

@@ -1,10 +1,16 @@
 /* The table of formats. */
-#include "load/format.h"
+#include "load/readers.h"
 
 #include "load/path.h"
 
 /* The first to recognise a file reads it. */
 static const wk_format *const formats[] = {
+    &wk_aseprite_format,
+    &wk_gif_format,
+    &wk_grid_format,
+    &wk_json_format,
+    &wk_sparrow_format,
+    &wk_libgdx_format,
     /* &wk_rig_format, */
     NULL,
 };

@@ -84,7 +84,8 @@ char *wk_path_beside(wk_arena *arena, const char *file, const char *name) {
     while (name[0] == '.' && is_slash(name[1]) && name[2] && !is_slash(name[2])) {
         name += 2;
     }
-    const char *folder = wk_path_is_absolute(name) ? "" : wk_path_folder(arena, file);
+    size_t folder_length = wk_path_is_absolute(name) ? 0 : (size_t)(wk_path_base(file) - file);
+    const char *folder = wk_arena_text_n(arena, file, folder_length);
     char *path = wk_path_join(arena, folder, name);
     for (char *c = path ? path + strlen(path) - strlen(name) : NULL; c && *c; c++) {
         *c = is_slash(*c) ? '/' : *c;

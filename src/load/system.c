@@ -89,6 +89,10 @@ static wick_status list_folder(void *user, const char *path,
     return WICK_OK;
 }
 
+bool wk_file_system_tells_apart(const char *path, const char *other_case) {
+    return access(path, F_OK) == 0 && access(other_case, F_OK) != 0;
+}
+
 #else
 
 #define WIN32_LEAN_AND_MEAN
@@ -180,6 +184,12 @@ static wick_status list_folder(void *user, const char *path,
     } while (FindNextFileW(search, &entry));
     FindClose(search);
     return WICK_OK;
+}
+
+bool wk_file_system_tells_apart(const char *path, const char *other_case) {
+    (void)path;
+    (void)other_case;
+    return false;
 }
 
 #endif

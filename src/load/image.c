@@ -1,0 +1,187 @@
+#include "load/image.h"
+
+#include "load/bytes.h"
+#include "load/gif.h"
+#include "load/stb.h"
+
+#include <zlib.h>
+
+static bool is_png(const wk_file *file) {
+    return WK_HAS_MAGIC(file, 0, "\x89PNG");
+}
+
+static bool is_jpeg(const wk_file *file) {
+    return WK_HAS_MAGIC(file, 0, "\xFF\xD8\xFF");
+}
+
+static bool is_bmp(const wk_file *file) {
+    return WK_HAS_MAGIC(file, 0, "BM") && WK_HAS_MAGIC(file, 15, "\0\0\0");
+}
+
+/* TGA has no signature, only a header whose fields must agree. */
+static bool is_tga(const wk_file *file) {
+    const uint8_t *h = file->data;
+    if (file->size < 18 || !(h[12] | h[13]) || !(h[14] | h[15]) || h[17] >= 0x40) {
+        return false;
+    }
+    int kind = h[2] & ~8;
+    bool has_depth = h[16] == 8 || h[16] == 15 || h[16] == 16 || h[16] == 24 || h[16] == 32;
+    bool is_direct = h[1] == 0 && (kind == 2 || kind == 3) && !(h[3] | h[4] | h[5] | h[6]);
+    return has_depth && (is_direct || (h[1] == 1 && kind == 1));
+}
+
+static bool is_foreign(const wk_file *file) {
+    return (WK_HAS_MAGIC(file, 0, "RIFF") && WK_HAS_MAGIC(file, 8, "WEBP")) ||
+           WK_HAS_MAGIC(file, 0, "qoif\0") || WK_HAS_MAGIC(file, 4, "ftypavi") ||
+           WK_HAS_MAGIC(file, 0, "II*\0") || WK_HAS_MAGIC(file, 0, "MM\0*") ||
+           WK_HAS_MAGIC(file, 0, "\xFF\x0A") || WK_HAS_MAGIC(file, 0, "\0\0\0\x0CJXL ");
+}
+
+bool wk_image_recognise(const wk_file *file) {
+    return is_png(file) || is_jpeg(file) || is_bmp(file) || is_tga(file) ||
+           wk_gif_recognise(file) || is_foreign(file);
+}
+
+/* stb_image ignores the checksums, and would turn damage into wrong pixels. */
+static wick_status verify_png(wk_load *load, const wk_file *file) {
+    wick_source source = {.file = file->path};
+    if (file->size >= 8 && !WK_HAS_MAGIC(file, 4, "\r\n\x1A\n")) {
+        return wk_report_error(&load->report, WICK_ERROR_FORMAT, "unreadable-file", source,
+                               "restore it, and mark images as binary in .gitattributes",
+                               "the PNG's signature is damaged, as by converting line endings");
+    }
+    wk_bytes bytes = wk_bytes_of(file->data, file->size);
+    wk_bytes_take(&bytes, 8);
+    for (;;) {
+        unsigned long long offset = (unsigned long long)(bytes.at - file->data);
+        uint32_t length = wk_bytes_big_u32(&bytes);
+        wk_bytes type = wk_bytes_take(&bytes, 4);
+        wk_bytes_take(&bytes, length);
+        uint32_t stored = wk_bytes_big_u32(&bytes);
+        if (bytes.overran || length > INT32_MAX) {
+            return WK_DAMAGED(load, source, "the PNG is cut short in its chunk at byte %llu",
+                              offset);
+        }
+        if (crc32(0, type.at, length + 4) != stored) {
+            return WK_DAMAGED(load, source, "the PNG's chunk at byte %llu has a wrong checksum",
+                              offset);
+        }
+        if (memcmp(type.at, "IEND", 4) == 0) {
+            return WICK_OK;
+        }
+    }
+}
+
+/* So that a small file cannot claim a vast picture, and have it allocated. */
+static bool could_hold(const wk_file *file, const wick_image *image) {
+    uint64_t pixels_per_byte = is_png(file) || is_jpeg(file) ? 8300 : 64;
+    return (uint64_t)image->width * (uint64_t)image->height / pixels_per_byte <= file->size;
+}
+
+static wick_status decode_with_stb(wk_load *load, const wk_file *file, wick_image *image) {
+    wick_source source = {.file = file->path};
+    const char *reason = NULL;
+    wick_status status = wk_stb_measure(load->allocator, file, image, &reason);
+    if (status == WICK_ERROR_FORMAT && is_png(file) && WK_HAS_MAGIC(file, 12, "IHDR")) {
+        /* stb_image will not measure a vast PNG, but the limit should still be named. */
+        wk_bytes size = wk_bytes_of(file->data + 16, file->size - 16);
+        int64_t width = wk_bytes_big_u32(&size);
+        wick_status spent = wk_load_spend_pixels(load, width, wk_bytes_big_u32(&size), source);
+        if (spent != WICK_OK) {
+            return spent;
+        }
+    }
+    if (status == WICK_OK) {
+        status = wk_load_spend_pixels(load, image->width, image->height, source);
+        if (status != WICK_OK) {
+            return status;
+        }
+        reason = "it ends early";
+        status = could_hold(file, image) ? wk_stb_decode(load->allocator, file, image, &reason)
+                                         : WICK_ERROR_FORMAT;
+    }
+    if (status == WICK_ERROR_FORMAT) {
+        const char *name = is_png(file)    ? "PNG"
+                           : is_jpeg(file) ? "JPEG"
+                           : is_bmp(file)  ? "BMP"
+                                           : "TGA";
+        return WK_DAMAGED(load, source, "the %s of %llu bytes cannot be decoded (%s)", name,
+                          (unsigned long long)file->size, reason);
+    }
+    return status == WICK_OK ? WICK_OK : wk_report_no_memory(&load->report);
+}
+
+static wick_status report_undecoded(wk_load *load, const wk_file *file, wick_status status) {
+    wick_source source = {.file = file->path};
+    if (status == WICK_ERROR_MEMORY) {
+        return wk_report_no_memory(&load->report);
+    }
+    if (status == WICK_ERROR_LIMIT) {
+        return WK_OVER_LIMIT(load, source, "image_side or limits.pixel_bytes",
+                             "the image is over the limit for its size");
+    }
+    if (status == WICK_ERROR_UNSUPPORTED && is_foreign(file)) {
+        return wk_report_error(&load->report, status, "unreadable-file", source,
+                               "save it as a PNG, or give the load options a decoder for it",
+                               "no decoder here reads this kind of image");
+    }
+    return WK_DAMAGED(load, source, "the file is not an image, or is damaged");
+}
+
+static wick_status decode_with_hook(wk_load *load, const wk_file *file, wick_image *image) {
+    const wick_decoder *decoder = &load->options.decoder;
+    wick_limits limits = load->options.limits;
+    limits.pixel_bytes -= load->pixel_bytes;
+    wick_status status = decoder->decode ? WICK_ERROR_LIMIT : WICK_ERROR_UNSUPPORTED;
+    if (decoder->decode && limits.pixel_bytes > 0) {
+        status =
+            decoder->decode(decoder->user, file->data, file->size, &limits, load->allocator, image);
+    }
+    if (status != WICK_OK) {
+        return report_undecoded(load, file, status);
+    }
+    status = image->pixels && image->width > 0 && image->height > 0
+                 ? wk_load_spend_pixels(load, image->width, image->height,
+                                        (wick_source){.file = file->path})
+                 : report_undecoded(load, file, WICK_ERROR_FORMAT);
+    if (status != WICK_OK) {
+        wk_free(load->allocator, image->pixels);
+    }
+    return status;
+}
+
+wick_status wk_image_decode(wk_load *load, const wk_file *file, wick_image *image) {
+    *image = (wick_image){0};
+    wick_status status = wk_file_refuse_stub(load, file);
+    if (status == WICK_OK && is_png(file)) {
+        status = verify_png(load, file);
+    }
+    if (status != WICK_OK) {
+        return status;
+    }
+    if (is_png(file) || is_jpeg(file) || is_bmp(file) || is_tga(file)) {
+        status = decode_with_stb(load, file, image);
+    } else if (wk_gif_recognise(file)) {
+        status = wk_gif_decode(load, file, image);
+    } else {
+        status = decode_with_hook(load, file, image);
+    }
+    if (status != WICK_OK) {
+        *image = (wick_image){0};
+    }
+    return status;
+}
+
+wick_status wk_image_load(wk_load *load, const char *path, wick_source blame, wick_image *image) {
+    *image = (wick_image){0};
+    wk_file file;
+    wick_status status = wk_file_try_read(load, path, blame, &file);
+    if (status == WICK_ERROR_NOT_FOUND) {
+        return wk_report_error(&load->report, status, "missing-image", blame,
+                               "put the image there, or correct its name",
+                               "the image '%s' is missing", path);
+    }
+    status = status == WICK_OK ? wk_image_decode(load, &file, image) : status;
+    wk_file_free(load, &file);
+    return status;
+}

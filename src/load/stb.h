@@ -1,0 +1,15 @@
+/* stb_image, fenced in: with our allocator, a cap on its memory, and a watch on the file's end. */
+#ifndef WK_LOAD_STB_H
+#define WK_LOAD_STB_H
+
+#include "load/file.h"
+
+/* Reads only the header. Gives WICK_ERROR_FORMAT, with a static `reason`, or WICK_ERROR_MEMORY. */
+wick_status wk_stb_measure(const wick_allocator *allocator, const wk_file *file, wick_image *image,
+                           const char **reason);
+
+/* Decodes an image that has been measured, filling its pixels. Fails likewise. */
+wick_status wk_stb_decode(const wick_allocator *allocator, const wk_file *file, wick_image *image,
+                          const char **reason);
+
+#endif
