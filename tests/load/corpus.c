@@ -107,7 +107,8 @@ static void check_clips(const cJSON *entry, const wick_sheet *sheet) {
     }
     cJSON_ArrayForEach(expected, get(entry, "name_groups")) {
         const char *name = *expected->string ? expected->string : "default";
-        cr_expect_eq(clip_named(sheet, name)->frame_count, expected->valueint, "%s: %s", file, name);
+        cr_expect_eq(clip_named(sheet, name)->frame_count, expected->valueint, "%s: %s", file,
+                     name);
     }
     cJSON_ArrayForEach(expected, get(entry, "slices")) {
         int found = 0;
