@@ -12,7 +12,7 @@ typedef struct wk_clock {
     wick_time due; /* from the anchor */
     int32_t speed; /* millionths, at least 0 */
     uint16_t flags;
-    uint16_t way; /* a controller's facing */
+    uint8_t way, layer_words; /* a controller's facing and layer size, in room that is spare */
 } wk_clock;
 
 /* A place on one clip's timeline, and how fast it moves. */

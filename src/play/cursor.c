@@ -1,6 +1,6 @@
 #include "play/cursor.h"
 
-static void find_next_stop(wk_cursor *cursor) {
+void wk_cursor_advance(wk_cursor *cursor) {
     wk_spot *spot = &cursor->next;
     /* The silent clip has nothing to report, and time stands still where it saturates. */
     if (!spot->id || wk_spot_finished(spot) || wk_abs(spot->time) >= WK_NEVER) {
@@ -17,14 +17,14 @@ void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_shee
                      wick_time now) {
     cursor->head = head;
     cursor->next = wk_head_spot(head, sheet, now);
-    find_next_stop(cursor);
+    wk_cursor_advance(cursor);
 }
 
 static void tell_stop(wk_cursor *cursor, wk_teller *teller) {
     wk_arrival arrival = wk_arrival_playing(cursor->next);
     teller->at = cursor->at;
     wk_tell_arrival(teller, &arrival);
-    find_next_stop(cursor);
+    wk_cursor_advance(cursor);
 }
 
 /* How many whole periods, all alike, lie between the cursor's stop and `limit`. */
@@ -117,7 +117,7 @@ wk_arrival wk_cursor_arrive(wk_cursor *cursor, wk_teller *teller, wick_time at) 
     /* A fast playhead can pass several stops in one flick. The last is the moment's. */
     for (;;) {
         wk_arrival arrival = wk_arrival_playing(cursor->next);
-        find_next_stop(cursor);
+        wk_cursor_advance(cursor);
         if (cursor->at > at) {
             return arrival;
         }

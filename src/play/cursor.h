@@ -15,6 +15,9 @@ typedef struct wk_cursor {
 void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
                      wick_time now);
 
+/* Moves on to the stop after, telling nothing. */
+void wk_cursor_advance(wk_cursor *cursor);
+
 /* Tells every stop earlier than `limit`, in time order over all cursors, one to a layer. Returns
  * when the next is due. */
 wick_time wk_cursors_run(wk_cursor *cursors, int count, wk_teller *teller, wick_time limit);

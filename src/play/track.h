@@ -14,7 +14,8 @@ enum {
     WK_TOLD_AT_BEGINNING = 1 << 3, /* started at no particular time, so it follows the direction */
     WK_TOLD_QUIET = 1 << 4,        /* started, but must fire no event where it stands */
     WK_TOLD_MOVED = 1 << 5,
-    WK_TOLD_TURNED = 1 << 6
+    WK_TOLD_TURNED = 1 << 6,
+    WK_TOLD_UNROUTED = 1 << 7 /* a layer has yet to follow its entry */
 };
 
 /* Holds a playhead, or a frozen mix. */

@@ -1,0 +1,22 @@
+target_sources(
+  flipwick_core
+  PRIVATE candidates.c
+          compose.c
+          conditions.c
+          controller.c
+          examine.c
+          facing.c
+          gates.c
+          marks.c
+          migrate.c
+          mix.c
+          parameters.c
+          parts.c
+          pose.c
+          route.c
+          state.c
+          status.c
+          steer.c
+          tree.c
+          update.c
+          why.c)

@@ -1,0 +1,202 @@
+/* Advancing a controller from one moment to the next: a batch of inputs, a fade's end, a gate.
+ *
+ * Examining a layer at a moment that is not its own is harmless, since nothing in it can hold, and
+ * is quicker than asking whether to. A restless layer is the exception, so it alone is asked. */
+#include "control/examine.h"
+#include "control/parameters.h"
+#include "control/route.h"
+#include "control/state.h"
+#include "play/bulk.h"
+#include "play/cursor.h"
+
+static bool is_restless(const wk_machine *machine) {
+    return wk_head_has(&machine->track.head, WK_HEAD_RESTLESS);
+}
+
+static void finish_layer(wk_moment *moment, bool examine) {
+    if (examine) {
+        wk_moment_examine(moment);
+    }
+    wk_tell_arrival(moment->teller, &moment->arrival);
+    if (moment->took_trigger) {
+        wk_triggers_end_layer(moment->controller);
+    }
+}
+
+static bool faces_away(const wick_controller *controller, int layer) {
+    return wk_head_way(&wk_machine_at(controller, layer)->track.head) != controller->clock.way;
+}
+
+/* Entering a state can turn the character, and with it the layers that were already done. */
+static void finish_moment(wk_moment *moment) {
+    wick_controller *controller = moment->controller;
+    if (moment->took_trigger) {
+        wk_triggers_end_moment(controller);
+    }
+    for (int i = 0; controller->rig->facing.compass.ways && i < controller->rig->layer_count; i++) {
+        if (faces_away(controller, i)) {
+            wk_layer_retune(controller, i);
+            moment->teller->layer = i;
+            wk_arrival turn = wk_track_arrive(&wk_machine_at(controller, i)->track, moment->teller);
+            wk_tell_arrival(moment->teller, &turn);
+        }
+    }
+    wk_set_flag(&controller->clock.flags, WK_CONTROLLER_DIRTY | WK_CONTROLLER_CALM, false);
+}
+
+static bool tests_a_change(const wick_controller *controller, int layer) {
+    wk_candidates walk;
+    wk_candidate candidate;
+    for (wk_candidates_start(&walk, controller, layer, false);
+         wk_candidates_next(&walk, &candidate);) {
+        if (!candidate.barred && wk_when_changed(controller, candidate.transition->when)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A state that was forced or is the layer's first begins with the whole batch's parameters. */
+static void begin_pending_state(wk_moment *moment) {
+    const wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
+    uint16_t state = machine->state;
+    if (machine->track.told.flags & WK_TOLD_UNROUTED) {
+        state = wk_route_take(moment->controller, moment->layer, WK_EXIT, 0, &moment->took_trigger);
+        wk_triggers_spend(moment->controller);
+    }
+    wk_layer_restart(moment->controller, moment->layer, state);
+}
+
+/* A state whose time is a parameter reaches the exit times that the parameter passes. */
+static void reach_from(wk_moment *moment, const wk_playhead *was) {
+    const wk_clip *clip = wk_clip_or_silent(moment->controller->rig->sheet, was->clip);
+    wick_time before =
+        clip == moment->leader.clip
+            ? was->progress
+            : wk_clip_time_at(moment->leader.clip, wk_clip_phase(clip, was->progress));
+    moment->leader.before = moment->own_before = before;
+}
+
+static void layer_takes_inputs(wk_moment *moment, bool driven) {
+    wick_controller *controller = moment->controller;
+    wk_machine *machine = wk_machine_at(controller, moment->layer);
+    wk_playhead was = machine->track.head;
+    bool starting = machine->track.told.flags & WK_TOLD_AT_BEGINNING;
+    if (starting) {
+        begin_pending_state(moment);
+    }
+    if (driven || starting || faces_away(controller, moment->layer)) {
+        wk_layer_retune(controller, moment->layer);
+    }
+    wk_told told = machine->track.told;
+    moment->arrival = wk_track_arrive(&machine->track, moment->teller);
+    wk_moment_read_gauges(moment);
+    bool timed = wk_state_of(controller->rig, machine->state)->time_by != 0;
+    if (told.flags & WK_TOLD_STARTED) {
+        wk_moment_tell_entry(moment, told.state,
+                             wk_clip_or_silent(controller->rig->sheet, told.clip));
+    } else if (timed) {
+        reach_from(moment, &was);
+    }
+    finish_layer(moment, !is_restless(machine) || (timed && told.flags) ||
+                             tests_a_change(controller, moment->layer));
+}
+
+static void take_inputs(wick_controller *controller, wk_teller *teller) {
+    const wick_rig *rig = controller->rig;
+    wick_time elapsed = teller->at;
+    wk_teller_anchor(teller, elapsed);
+    wk_triggers_advance(controller, elapsed);
+    wk_controller_face(controller, -1);
+    uint64_t driven = wk_parameters_driven_layers(controller);
+    wk_moment moment;
+    moment.controller = controller;
+    moment.teller = teller;
+    moment.took_trigger = false;
+    for (int i = 0; i < rig->layer_count; i++) {
+        moment.layer = teller->layer = i;
+        wk_machine_advance(wk_machine_at(controller, i), rig->sheet, elapsed);
+        layer_takes_inputs(&moment, driven >> i & 1);
+    }
+    wk_parameters_accept(controller);
+    finish_moment(&moment);
+}
+
+static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at, bool is_its_own) {
+    wick_controller *controller = moment->controller;
+    wk_machine *machine = wk_machine_at(controller, moment->layer);
+    wick_time before = wk_gauge_read(controller, moment->layer, true, at - 1).progress;
+    wick_time old_before = wk_track_fading(&machine->track)
+                               ? wk_gauge_read(controller, moment->layer, false, at - 1).progress
+                               : before;
+    moment->arrival = wk_cursor_arrive(cursor, moment->teller, at);
+    wk_machine_advance(machine, controller->rig->sheet, at);
+    wk_moment_read_gauges(moment);
+    moment->leader.before = moment->own_before = before;
+    moment->old.before = old_before;
+    if (wk_track_fade_end(&machine->track) == 0) {
+        wk_moment_end_fade(moment);
+    }
+    finish_layer(moment, is_its_own);
+}
+
+static void pass_moment(wick_controller *controller, wk_teller *teller, wk_cursor *cursors,
+                        const wick_time *moments, wick_time at) {
+    int count = controller->rig->layer_count;
+    wk_triggers_advance(controller, at);
+    wk_moment moment;
+    moment.controller = controller;
+    moment.teller = teller;
+    moment.took_trigger = false;
+    for (int i = 0; i < count; i++) {
+        moment.layer = teller->layer = i;
+        layer_reaches(&moment, &cursors[i], at, moments[i] == at);
+    }
+    finish_moment(&moment);
+    wk_teller_anchor(teller, at);
+}
+
+static void update_due(wk_clock *clock, wick_time step, wick_events *events, int index) {
+    wick_controller *controller = (wick_controller *)clock;
+    int count = controller->rig->layer_count;
+    wk_teller teller = wk_teller_make(events, index, controller->rig->sheet, clock);
+    if (clock->flags & WK_CONTROLLER_DIRTY) {
+        take_inputs(controller, &teller);
+    }
+    wk_division end = wk_clock_after(clock, teller.start, step);
+    wk_cursor cursors[WICK_MAX_LAYERS];
+    wick_time moments[WICK_MAX_LAYERS];
+    for (wick_time now = teller.start.quotient;; now = 0) {
+        wick_time moment = WK_NEVER;
+        for (int i = 0; i < count; i++) {
+            bool calm = clock->flags & WK_CONTROLLER_CALM;
+            moments[i] = calm ? WK_NEVER : wk_layer_next_moment(controller, i);
+            moment = wk_min(moment, moments[i]);
+            wk_cursor_start(&cursors[i], &wk_machine_at(controller, i)->track.head, teller.sheet,
+                            now);
+        }
+        wick_time stop = wk_cursors_run(cursors, count, &teller, wk_min(moment, end.quotient + 1));
+        if (moment > end.quotient) {
+            wk_set_flag(&clock->flags, WK_CONTROLLER_CALM, moment == WK_NEVER);
+            wk_clock_set(clock, end, wk_min(moment, stop));
+            return;
+        }
+        pass_moment(controller, &teller, cursors, moments, moment);
+        end.quotient -= moment;
+    }
+}
+
+wick_status wick_controller_update(wick_controller *controller, wick_time step,
+                                   wick_events *events) {
+    return wk_update_one(controller ? &controller->clock : NULL, step, events, update_due);
+}
+
+wick_status wick_controller_update_many(wick_controller *first, int count, size_t stride,
+                                        wick_time step, wick_events *events) {
+    size_t size = first && count > 0 ? wick_controller_size(first->rig) : 0;
+    stride = stride ? stride : size;
+    if (stride < size || stride % _Alignof(wick_controller)) {
+        return WICK_ERROR_ARGUMENT;
+    }
+    return wk_update_many(first, count, stride, step, events, update_due);
+}
