@@ -1,0 +1,68 @@
+/* Culling and sorting the queue. */
+#include "draw/queue.h"
+
+static void resolve_view(wk_view *view, const wk_screen *screen, wk_area clip) {
+    wick_rect rect = view->viewport;
+    wick_vec2 scale = screen->scale;
+    view->pixels = clip;
+    if (rect.width > 0 || rect.height > 0) {
+        wk_bounds whole = {wk_whole(rect.x * scale.x), wk_whole(rect.y * scale.y),
+                           wk_whole((rect.x + rect.width) * scale.x),
+                           wk_whole((rect.y + rect.height) * scale.y)};
+        view->pixels = wk_area_touched(whole, clip);
+    }
+    wk_area area = view->pixels;
+    view->visible = (wk_bounds){(float)area.x / scale.x, (float)area.y / scale.y,
+                                (float)(area.x + area.width) / scale.x,
+                                (float)(area.y + area.height) / scale.y};
+    if (area.width <= 0 || area.height <= 0) {
+        view->visible = (wk_bounds){INFINITY, INFINITY, -INFINITY, -INFINITY};
+    }
+}
+
+/* Lists the visible sprites with their keys within a layer, and says whether layers differ. */
+static bool list_visible(const wk_queue *queue, wick_sort sort, wk_ranked *list, wk_order *order) {
+    const wk_sprite *sprites = queue->sprites.items;
+    int total = queue->sprites.count;
+    int count = 0;
+    int sum_count = 0;
+    bool layers_differ = false;
+    for (int i = 0; i < total; i++) {
+        const wk_sprite *sprite = &sprites[i];
+        if (wk_bounds_meet(&sprite->bounds, &queue->views.items[sprite->view].visible)) {
+            list[count++] =
+                (wk_ranked){wk_float_key(sort == WICK_SORT_Y ? sprite->y : sprite->key), i};
+            sum_count += wk_sprite_is_sum(sprite);
+            layers_differ |= sprite->layer != sprites[0].layer;
+        }
+    }
+    order->count = count;
+    order->sum_count = sum_count;
+    return layers_differ;
+}
+
+bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick_sort sort,
+                    wk_order *order) {
+    *order = (wk_order){0};
+    if (queue->sprites.count == 0) {
+        return true;
+    }
+    if (!WK_RESERVE(&queue->allocator, &queue->ranks, 2 * (size_t)queue->sprites.capacity)) {
+        return false;
+    }
+    for (int i = 0; i < queue->views.count; i++) {
+        resolve_view(&queue->views.items[i], screen, clip);
+    }
+    wk_ranked *first = queue->ranks.items;
+    wk_ranked *second = first + queue->sprites.count;
+    bool layers_differ = list_visible(queue, sort, first, order);
+    wk_ranked *list = sort == WICK_SORT_SUBMISSION ? first : wk_sort(first, second, order->count);
+    if (layers_differ) {
+        for (int i = 0; i < order->count; i++) {
+            list[i].key = wk_int_key(queue->sprites.items[list[i].item].layer);
+        }
+        list = wk_sort(list, list == first ? second : first, order->count);
+    }
+    order->items = list;
+    return true;
+}

@@ -1,0 +1,68 @@
+#include "draw/queue.h"
+
+bool wk_queue_init(wk_queue *queue, const wick_allocator *allocator, const wk_cut_sheets *sheets) {
+    *queue = (wk_queue){.allocator = *allocator, .sheets = sheets, .lens.zoom = 1};
+    return WK_PUSH(allocator, &queue->views, (wk_view){0});
+}
+
+void wk_queue_free(wk_queue *queue) {
+    wk_free(&queue->allocator, queue->sprites.items);
+    wk_free(&queue->allocator, queue->quads.items);
+    wk_free(&queue->allocator, queue->textures.items);
+    wk_free(&queue->allocator, queue->views.items);
+    wk_free(&queue->allocator, queue->ranks.items);
+}
+
+void wk_queue_clear(wk_queue *queue) {
+    queue->sprites.count = 0;
+    queue->quads.count = 0;
+    queue->textures.count = 0;
+    queue->views.items[0] = queue->views.items[queue->views.count - 1];
+    queue->views.count = 1;
+}
+
+static bool same_rect(wick_rect a, wick_rect b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+bool wk_queue_set_camera(wk_queue *queue, const wick_camera *camera, bool snap) {
+    int current = queue->views.count - 1;
+    wk_view view = {.viewport = camera->viewport};
+    bool in_use =
+        queue->sprites.count > 0 && queue->sprites.items[queue->sprites.count - 1].view == current;
+    if (!in_use || same_rect(queue->views.items[current].viewport, view.viewport)) {
+        queue->views.items[current] = view;
+    } else if (!WK_PUSH(&queue->allocator, &queue->views, view)) {
+        return false;
+    }
+    queue->lens = wk_camera_lens(camera, snap);
+    return true;
+}
+
+static bool shows(const wk_queue *queue, const wk_sprite *sprite, const wick_sheet *sheet) {
+    for (int i = 0; sprite->kind != WK_SPRITE_TEXTURE && i < sprite->count; i++) {
+        if (queue->quads.items[sprite->first + i].piece->sheet == sheet) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void wk_queue_drop_sheet(wk_queue *queue, const wick_sheet *sheet) {
+    int kept = 0;
+    for (int i = 0; i < queue->sprites.count; i++) {
+        if (!shows(queue, &queue->sprites.items[i], sheet)) {
+            queue->sprites.items[kept++] = queue->sprites.items[i];
+        }
+    }
+    queue->sprites.count = kept;
+}
+
+int wk_stretch_end(const wk_quad *quads, int count, int from) {
+    int end = WK_FULL;
+    for (int i = 0; i < count; i++) {
+        int change = quads[i].from > from ? quads[i].from : quads[i].to;
+        end = change > from && change < end ? change : end;
+    }
+    return end;
+}

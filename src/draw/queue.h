@@ -1,0 +1,110 @@
+/* The sprites that wait for a flush, as quads on the screen. */
+#ifndef WK_DRAW_QUEUE_H
+#define WK_DRAW_QUEUE_H
+
+#include "base/memory.h"
+#include "draw/camera.h"
+#include "draw/pieces.h"
+#include "draw/sort.h"
+
+/* The whole of a weight, an opacity or a flash. */
+#define WK_FULL 255
+
+typedef struct wk_quad {
+    wk_transform to_screen; /* from the untrimmed frame */
+    wk_piece *piece;        /* NULL for one of the game's textures */
+    wick_color color;       /* its tint, and its opacity */
+    uint8_t flash;
+    uint8_t from, to; /* its stretch of a dissolve, within 0 to WK_FULL */
+} wk_quad;
+
+typedef enum wk_sprite_kind {
+    WK_SPRITE_DIRECT,  /* its quads go straight onto the target */
+    WK_SPRITE_SUM,     /* one part, dissolving: its quads are summed by weight */
+    WK_SPRITE_LAYERED, /* each stretch is a picture of overlapping quads, and those are summed */
+    WK_SPRITE_TEXTURE  /* one quad, showing one of the game's textures */
+} wk_sprite_kind;
+
+typedef struct wk_sprite {
+    wk_bounds bounds;
+    int first;
+    union {
+        int count;   /* of quads */
+        int texture; /* in the queue's `textures` */
+    };
+    int view;
+    int layer;
+    float y, key;
+    uint8_t kind, blend;
+    uint8_t opacity; /* of a sum; other sprites have it in their quads */
+} wk_sprite;
+
+typedef struct wk_game_texture {
+    void *texture;
+    wk_area source;
+    int width, height;
+} wk_game_texture;
+
+/* Where some sprites may show. */
+typedef struct wk_view {
+    wick_rect viewport; /* the camera's */
+    wk_area pixels;     /* set by wk_queue_order, like `visible` */
+    wk_bounds visible;  /* the same on the screen */
+} wk_view;
+
+typedef struct wk_queue {
+    wick_allocator allocator;
+    const wk_cut_sheets *sheets;
+    wk_lens lens;
+    WK_ARRAY(wk_sprite) sprites;
+    WK_ARRAY(wk_quad) quads;
+    WK_ARRAY(wk_game_texture) textures;
+    WK_ARRAY(wk_view) views;   /* never empty: the last is the current camera's */
+    WK_ARRAY(wk_ranked) ranks; /* room for sorting */
+    const wick_sheet *missing; /* the sheet behind the last WICK_ERROR_NOT_FOUND */
+} wk_queue;
+
+/* The visible sprites, in the order of drawing. */
+typedef struct wk_order {
+    const wk_ranked *items;
+    int count;
+    int sum_count; /* how many of them are sums, layered or not */
+} wk_order;
+
+/* False if memory ran out; the queue can still be freed. */
+bool wk_queue_init(wk_queue *queue, const wick_allocator *allocator, const wk_cut_sheets *sheets);
+void wk_queue_free(wk_queue *queue);
+
+/* Empties it, keeping the camera. */
+void wk_queue_clear(wk_queue *queue);
+
+/* For the sprites queued from now on. False if memory ran out. */
+bool wk_queue_set_camera(wk_queue *queue, const wick_camera *camera, bool snap);
+
+/* Takes out every sprite that shows some of `sheet`. */
+void wk_queue_drop_sheet(wk_queue *queue, const wick_sheet *sheet);
+
+/* Each adds one sprite, or nothing if it would not show or there is an error. */
+struct wk_picture;
+wick_status wk_queue_pose(wk_queue *queue, const wick_pose *pose, const wick_placement *placement);
+wick_status wk_queue_picture(wk_queue *queue, const wick_sheet *sheet,
+                             const struct wk_picture *picture, const wick_placement *placement);
+wick_status wk_queue_texture(wk_queue *queue, const wk_game_texture *texture, wick_vec2 pivot,
+                             const wick_placement *placement);
+
+/* Culls to the pixels of `clip`, and sorts. False if memory ran out. */
+bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick_sort sort,
+                    wk_order *order);
+
+static inline bool wk_sprite_is_sum(const wk_sprite *sprite) {
+    return sprite->kind == WK_SPRITE_SUM || sprite->kind == WK_SPRITE_LAYERED;
+}
+
+/* Where the stretch of a dissolve that starts at `from` ends: at the next change of any part. */
+int wk_stretch_end(const wk_quad *quads, int count, int from);
+
+static inline bool wk_quad_in_stretch(const wk_quad *quad, int from) {
+    return quad->from <= from && from < quad->to;
+}
+
+#endif

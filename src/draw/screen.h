@@ -1,0 +1,109 @@
+/* From the screen, where sprites are queued, to the pixels of the target.
+ *
+ * A pixel shows what lies under its centre, on every kind of renderer. */
+#ifndef WK_DRAW_SCREEN_H
+#define WK_DRAW_SCREEN_H
+
+#include "base/transform.h"
+
+#include <math.h>
+
+typedef struct wk_bounds {
+    float left, top, right, bottom;
+} wk_bounds;
+
+/* Whole pixels. */
+typedef struct wk_area {
+    int x, y, width, height;
+} wk_area;
+
+typedef struct wk_screen {
+    wick_vec2 scale; /* pixels to a unit of the screen */
+    bool linear;
+} wk_screen;
+
+/* Sprites often lie at half pixels, where a pixel's centre is on the very edge of two texels and
+ * rounding errors would choose between them. Moving everything up and left a little settles it. */
+#define WK_TIE_BREAK (1.0F / 64)
+
+/* The nearest whole number, with halves going down. Adding 1.5 x 2^23 pushes the fraction out. */
+static inline float wk_whole(float value) {
+    float pushed = (value - WK_TIE_BREAK) + 12582912.0F;
+    return pushed - 12582912.0F;
+}
+
+static inline float wk_lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float wk_greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+/* The bounds of a rectangle after a transform. */
+static inline wk_bounds wk_bounds_through(const wk_transform *t, const wk_bounds *rect) {
+    float width = rect->right - rect->left;
+    float height = rect->bottom - rect->top;
+    wick_vec2 centre =
+        wk_transform_apply(t, (wick_vec2){rect->left + width / 2, rect->top + height / 2});
+    float reach_x = (fabsf(t->xx) * width + fabsf(t->xy) * height) / 2;
+    float reach_y = (fabsf(t->yx) * width + fabsf(t->yy) * height) / 2;
+    return (wk_bounds){centre.x - reach_x, centre.y - reach_y, centre.x + reach_x,
+                       centre.y + reach_y};
+}
+
+static inline wk_bounds wk_bounds_union(wk_bounds a, wk_bounds b) {
+    return (wk_bounds){wk_lesser(a.left, b.left), wk_lesser(a.top, b.top),
+                       wk_greater(a.right, b.right), wk_greater(a.bottom, b.bottom)};
+}
+
+static inline bool wk_bounds_meet(const wk_bounds *a, const wk_bounds *b) {
+    return a->left < b->right && a->right > b->left && a->top < b->bottom && a->bottom > b->top;
+}
+
+static inline wk_bounds wk_bounds_scaled(const wk_bounds *bounds, wick_vec2 scale) {
+    return (wk_bounds){bounds->left * scale.x, bounds->top * scale.y, bounds->right * scale.x,
+                       bounds->bottom * scale.y};
+}
+
+/* `value` within `low` to `high`, rounded down or up. A NaN gives `low`. */
+static inline int wk_floor_within(float value, int low, int high) {
+    float held = wk_lesser(wk_greater(value, (float)low), (float)high);
+    return (int)held - ((float)(int)held > held);
+}
+
+static inline int wk_ceil_within(float value, int low, int high) {
+    float held = wk_lesser(wk_greater(value, (float)low), (float)high);
+    return (int)held + ((float)(int)held < held);
+}
+
+/* The pixels of `limit` that `bounds` touches. */
+static inline wk_area wk_area_touched(wk_bounds bounds, wk_area limit) {
+    int right = limit.x + limit.width;
+    int bottom = limit.y + limit.height;
+    int x = wk_floor_within(bounds.left, limit.x, right);
+    int y = wk_floor_within(bounds.top, limit.y, bottom);
+    return (wk_area){x, y, wk_ceil_within(bounds.right, x, right) - x,
+                     wk_ceil_within(bounds.bottom, y, bottom) - y};
+}
+
+/* A transform onto the screen, carried on to the target's pixels. */
+static inline wk_transform wk_to_pixels(const wk_screen *screen, const wk_transform *to_screen) {
+    wick_vec2 scale = screen->scale;
+    wk_transform t = {to_screen->xx * scale.x, to_screen->xy * scale.x, to_screen->x0 * scale.x,
+                      to_screen->yx * scale.y, to_screen->yy * scale.y, to_screen->y0 * scale.y};
+    if (screen->linear) {
+        return t;
+    }
+    /* Where texels are whole pixels wide, rounding shows the same texels and leaves no ties. */
+    if (t.xy == 0 && t.yx == 0 && wk_whole(t.xx) == t.xx && wk_whole(t.yy) == t.yy) {
+        t.x0 = wk_whole(t.x0);
+        t.y0 = wk_whole(t.y0);
+    } else {
+        t.x0 -= WK_TIE_BREAK;
+        t.y0 -= WK_TIE_BREAK;
+    }
+    return t;
+}
+
+#endif

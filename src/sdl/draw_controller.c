@@ -1,0 +1,19 @@
+/* Apart from the other wick_draw_ calls, so that a game with no rigs links no controller. */
+#include "sdl/renderer.h"
+
+wick_status wick_draw_controller(wick_renderer *renderer, const wick_controller *controller,
+                                 const wick_placement *placement) {
+    if (!renderer || !controller) {
+        return wk_refuse_draw(renderer, "the controller is NULL");
+    }
+    int capacity = wick_controller_pose_capacity(wick_controller_rig(controller));
+    if (!WK_RESERVE(&renderer->allocator, &renderer->parts, capacity)) {
+        return wk_fail_memory(renderer, "pose a controller");
+    }
+    wick_pose pose = {.parts = renderer->parts.items, .capacity = capacity};
+    if (wick_controller_pose(controller, &pose) != WICK_OK) {
+        return wk_refuse_draw(renderer,
+                              "the controller has no pose; check that it was initialised");
+    }
+    return wick_draw_pose(renderer, &pose, placement);
+}
