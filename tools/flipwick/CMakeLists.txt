@@ -6,21 +6,29 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 add_library(flipwick_cli STATIC arguments.c help.c values.c words.c)
 flipwick_strict_target(flipwick_cli)
 target_include_directories(flipwick_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick_pixel_font flipwick_stb_write
-                                          PkgConfig::CJSON SDL2::SDL2)
+target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick_window PkgConfig::CJSON)
 if(TARGET flipwick::sdl)
   target_link_libraries(flipwick_cli PUBLIC flipwick::sdl)
 endif()
 target_sources(flipwick_cli PRIVATE io/commit.c io/heap.c io/input.c io/json.c io/messages.c
                                     io/output.c io/protect.c io/system.c io/text.c)
 
-target_sources(flipwick_cli PRIVATE io/read_text.c play/character.c play/expect.c play/runner.c
-                                    play/script.c play/script_words.c)
+target_sources(flipwick_cli PRIVATE io/read_text.c play/character.c play/dress.c play/expect.c
+                                    play/runner.c play/script.c play/script_words.c play/still.c
+                                    play/still_draw.c)
 
 # The commands.
 target_sources(flipwick_cli PRIVATE info/info.c info/json.c info/text.c)
 target_sources(flipwick_cli PRIVATE unpack.c)
 target_sources(flipwick_cli PRIVATE trace/json.c trace/text.c trace/trace.c)
+target_sources(flipwick_cli PRIVATE render/canvas.c render/contact.c render/contact_layout.c
+                                    render/moment.c render/picture.c render/render.c)
+if(FLIPWICK_GIFLIB)
+  find_package(GIF 5.1 REQUIRED)
+  target_sources(flipwick_cli PRIVATE render/film.c render/gif.c render/palette.c)
+  target_link_libraries(flipwick_cli PUBLIC GIF::GIF)
+  target_compile_definitions(flipwick_cli PUBLIC CLI_HAVE_GIFLIB)
+endif()
 
 add_executable(flipwick_program EXCLUDE_FROM_ALL main.c)
 flipwick_strict_target(flipwick_program)

@@ -16,6 +16,7 @@
 #define COMMANDS(X) \
     X(info) \
     X(unpack) \
+    X(render) \
     X(trace) \
     /* end */
 // clang-format on

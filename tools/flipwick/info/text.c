@@ -124,17 +124,8 @@ static void print_clip(const wk_clip *compiled, int name_width) {
     cli_text line = {0};
     cli_text_format(&line, "  %-*s  %7s  ", name_width, compiled->name,
                     cli_ms(compiled->length).text);
-    if (clip->repeat > 1) {
-        cli_text_format(&line, "%d passes", clip->repeat);
-    } else {
-        cli_text_add(&line, clip->repeat == 1 ? "once " : "loops");
-    }
-    if (clip->loop_from > 0) {
-        cli_text_format(&line, " from frame %d", clip->loop_from);
-    }
-    if (clip->direction != WICK_FORWARD) {
-        cli_text_format(&line, " %s", wk_direction_words[clip->direction]);
-    }
+    cli_add_playback(&line, clip);
+    cli_text_add(&line, clip->repeat == 1 && count > 0 ? " " : ""); /* as wide as "loops" */
     if (count > 0) {
         cli_text_format(&line, "  frame%s ", cli_plural(count));
         add_frame_list(&line, clip->frames, count);

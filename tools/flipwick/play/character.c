@@ -1,6 +1,7 @@
 #include "play/character.h"
 
 #include "io/heap.h"
+#include "io/messages.h"
 
 #include <string.h>
 
@@ -12,6 +13,17 @@ character character_make(const wick_rig *rig) {
         self.controller = cli_need(wick_controller_create(rig, NULL));
     }
     return self;
+}
+
+wick_clip_id cli_find_clip(const wick_sheet *sheet, const char *name, const char *file) {
+    wick_clip_id id = wick_sheet_find_clip(sheet, name);
+    if (!id.value) {
+        wk_spelling spelling = {.wrong = name};
+        wk_sheet_offer_clips(sheet, &spelling);
+        cli_error_at((wick_source){.file = file}, "unknown-clip", "there is no clip '%s'; %s", name,
+                     wk_spelling_fix(&spelling, "flipwick info lists them"));
+    }
+    return id;
 }
 
 character character_of_clip(const wick_rig *rig, wick_clip_id clip) {

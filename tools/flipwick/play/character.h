@@ -16,6 +16,9 @@ typedef struct character {
 /* Runs the rig's states if it has any. Otherwise it plays nothing until told to. */
 character character_make(const wick_rig *rig);
 
+/* The clip that a user named for `file`, or id 0 having said that there is none. */
+wick_clip_id cli_find_clip(const wick_sheet *sheet, const char *name, const char *file);
+
 /* Plays one clip, whatever states the rig has. It needs no freeing. */
 character character_of_clip(const wick_rig *rig, wick_clip_id clip);
 

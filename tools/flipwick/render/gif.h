@@ -1,0 +1,17 @@
+/* Encodes opaque pictures of one size as a looping GIF, in memory. */
+#ifndef CLI_RENDER_GIF_H
+#define CLI_RENDER_GIF_H
+
+#include "io/text.h"
+
+typedef struct gif_writer gif_writer;
+
+gif_writer *gif_begin(int width, int height);
+
+/* Shows the picture for `ticks` hundredths of a second. */
+void gif_add(gif_writer *writer, const wick_image *image, int ticks);
+
+/* Frees the writer, and gives the file's bytes. */
+cli_text gif_finish(gif_writer *writer);
+
+#endif
