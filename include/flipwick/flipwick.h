@@ -8,6 +8,7 @@
 #include "flipwick/draw.h"
 #include "flipwick/load.h"
 #include "flipwick/play.h"
+#include "flipwick/reload.h"
 #include "flipwick/rig.h"
 #include "flipwick/select.h"
 #include "flipwick/sheet.h"

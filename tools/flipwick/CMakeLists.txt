@@ -23,6 +23,9 @@ target_sources(flipwick_cli PRIVATE unpack.c)
 target_sources(flipwick_cli PRIVATE trace/json.c trace/text.c trace/trace.c)
 target_sources(flipwick_cli PRIVATE render/canvas.c render/contact.c render/contact_layout.c
                                     render/moment.c render/picture.c render/render.c)
+target_sources(
+  flipwick_cli PRIVATE view/inspector.c view/keys.c view/panels.c view/ranges.c view/source.c
+                       view/stage.c view/timeline.c view/transport.c view/view.c view/viewer.c)
 if(FLIPWICK_GIFLIB)
   find_package(GIF 5.1 REQUIRED)
   target_sources(flipwick_cli PRIVATE render/film.c render/gif.c render/palette.c)

@@ -18,6 +18,7 @@
     X(unpack) \
     X(render) \
     X(trace) \
+    X(view) \
     /* end */
 // clang-format on
 

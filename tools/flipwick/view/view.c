@@ -1,0 +1,52 @@
+/* flipwick view: the interactive viewer. */
+#include "view/viewer.h"
+
+#include "io/messages.h"
+#include "io/output.h"
+
+static int write_screenshot(const viewer *self, const char *path) {
+    if (!self->window.screenshot.pixels) {
+        cli_error("cannot take the screenshot: %s", SDL_GetError());
+        return CLI_FAILED;
+    }
+    return cli_write_png(path, &self->window.screenshot);
+}
+
+static int run(const cli_arguments *arguments) {
+    int frames = 0;
+    if (!cli_int_value(arguments, "--frames", 1, INT_MAX, &frames)) {
+        return CLI_USAGE;
+    }
+    viewer self;
+    int code = viewer_open(&self, arguments, frames);
+    for (bool running = code == CLI_OK; running;) {
+        running = viewer_frame(&self);
+    }
+    const char *screenshot = cli_value(arguments, "--screenshot");
+    if (code == CLI_OK && screenshot) {
+        code = write_screenshot(&self, screenshot);
+    }
+    viewer_close(&self);
+    return code;
+}
+
+static const cli_option options[] = {
+    {.name = "--clip", .value = "NAME", .help = "start on this clip"},
+    {.name = "--script", .value = "SCRIPT", .help = "play a script first, in real time"},
+    {.name = "--frames", .value = "N", .help = "run N frames of 1/60 s, with or without a display"},
+    {.name = "--screenshot", .value = "FILE", .help = "write the last frame as a PNG"},
+    {0}};
+
+const cli_command view_command = {
+    .name = "view",
+    .usage = "FILE",
+    .summary = "Play a sheet or rig in a window, reloading it as you edit",
+    .details = "Press H in the window for its keys, or drop another file on it.\n",
+    .examples = "flipwick view hero.rig.yaml\n"
+                "flipwick view hero.png --cell 32x32\n"
+                "flipwick view hero.aseprite --clip run --frames 30 --screenshot run.png\n",
+    .options = options,
+    .min_operands = 1,
+    .max_operands = 1,
+    .loads = true,
+    .run = run};
