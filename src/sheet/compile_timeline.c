@@ -46,12 +46,6 @@ static void add_cue(layout *l, wk_cue cue) {
     }
 }
 
-/* A frame is entered at its start going forwards, and at its end going backwards. */
-static void cue_on_entry(layout *l, uint32_t label, int motion, wick_time start, wick_time end) {
-    add_cue(l, (wk_cue){.time = start, .label = label, .motion = motion, .forwards = true});
-    add_cue(l, (wk_cue){.time = end, .label = label, .motion = motion, .backwards = true});
-}
-
 static void cue_at(layout *l, uint32_t label, wick_time time) {
     add_cue(
         l,
@@ -62,13 +56,28 @@ static uint32_t event_label(const layout *l, int event) {
     return wk_sheet_intern_label(l->builder->sheet, l->def->events[event].name);
 }
 
-static void cue_frame(layout *l, int frame, wick_time start, wick_time end) {
+/* A frame is entered at its start going forwards, and at its end going backwards. */
+static void cue_frame(layout *l, int frame, wick_time time, bool backwards) {
+    wk_cue cue = {.time = time, .motion = -1, .forwards = !backwards, .backwards = backwards};
     for (int at = l->first_event[frame]; at; at = l->next_event[at - 1]) {
-        cue_on_entry(l, event_label(l, at - 1), -1, start, end);
+        cue.label = event_label(l, at - 1);
+        add_cue(l, cue);
     }
     const wick_motion *motion = l->def->frame_count ? &l->def->frames[frame].motion : NULL;
     if (motion && (motion->dx != 0 || motion->dy != 0 || motion->turn != 0)) {
-        cue_on_entry(l, 0, frame, start, end);
+        cue.label = 0;
+        cue.motion = frame;
+        add_cue(l, cue);
+    }
+}
+
+/* Last first, which is the order in which frames of no length are passed going backwards. */
+static void cue_frames_backwards(layout *l, int64_t first_slot, int64_t end_slot, wick_time end) {
+    for (int64_t slot = end_slot - 1;
+         slot >= first_slot && wk_sheet_builder_spend(l->builder, 0, l->def->source); slot--) {
+        int frame = frame_in_slot(l, slot);
+        cue_frame(l, frame, end, true);
+        end = wk_saturate(end - duration_of(l, frame));
     }
 }
 
@@ -122,7 +131,7 @@ static wk_segment make_segment(layout *l, int64_t first_slot, int64_t end_slot) 
         }
         /* Past the limit the sheet is refused, so its cues need not be looked for. */
         if (wk_sheet_builder_spend(l->builder, 0, l->def->source)) {
-            cue_frame(l, frame, time, end);
+            cue_frame(l, frame, time, false);
             int64_t later = slot - l->first_slots;
             if (slot == 0 || (later >= 0 && later % l->period_slots == 0)) {
                 cue_timed_events(l, slot == 0, time, segment.length);
@@ -130,6 +139,7 @@ static wk_segment make_segment(layout *l, int64_t first_slot, int64_t end_slot) 
         }
         time = end;
     }
+    cue_frames_backwards(l, first_slot, end_slot, segment.length);
     if (l->cues.count > 0) {
         qsort(l->cues.items, (size_t)l->cues.count, sizeof(wk_cue), compare_cues);
     }
