@@ -116,7 +116,8 @@ WICK_API wick_status wick_controller_force(wick_controller *controller, const ch
 WICK_API wick_status wick_controller_force_id(wick_controller *controller, wick_state_id state,
                                               wick_time fade);
 
-/* Moves the leading state to a time of its motion, firing no named event. */
+/* Moves the leading state to a time of its motion, firing no named event. A state whose time is a
+ * parameter stays where that puts it. */
 WICK_API wick_status wick_controller_seek(wick_controller *controller, const char *layer,
                                           wick_time time);
 

@@ -90,7 +90,8 @@ wick_status wick_controller_force(wick_controller *controller, const char *layer
 wick_status wick_controller_seek(wick_controller *controller, const char *layer, wick_time time) {
     int index = find_layer(controller, layer);
     wick_status status = admit(controller, index, time >= 0);
-    if (status != WICK_OK) {
+    if (status != WICK_OK ||
+        wk_state_of(controller->rig, wk_machine_at(controller, index)->state)->time_by) {
         return status;
     }
     wk_controller_settle(controller);
