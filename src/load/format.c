@@ -2,17 +2,12 @@
 #include "load/readers.h"
 
 #include "load/path.h"
+#include "load/rig_file/rig_file.h"
 
 /* The first to recognise a file reads it. */
 static const wk_format *const formats[] = {
-    &wk_aseprite_format,
-    &wk_gif_format,
-    &wk_grid_format,
-    &wk_json_format,
-    &wk_sparrow_format,
-    &wk_libgdx_format,
-    /* &wk_rig_format, */
-    NULL,
+    &wk_aseprite_format, &wk_gif_format,     &wk_grid_format,   &wk_rig_format,
+    &wk_json_format,     &wk_sparrow_format, &wk_libgdx_format, NULL,
 };
 
 static const wk_format *by_content(const wk_file *file, bool is_text) {

@@ -23,8 +23,9 @@ typedef struct wk_yaml {
     struct wk_yaml **items;   /* a list's items, or a map's values */
     struct wk_yaml **keys;    /* a map's; all are scalars */
     int count;                /* 0 for a scalar */
-    const char *meant;        /* of a misspelt key: see wk_yaml_keys */
-    int height;               /* these two are with aliases expanded */
+    bool blamed;
+    const char *meant; /* of a misspelt key: see wk_yaml_keys */
+    int height;        /* these two are with aliases expanded */
     int64_t weight;
 } wk_yaml;
 
@@ -33,6 +34,7 @@ typedef struct wk_yaml_reader {
     wk_arena *arena;
     wk_report *report;
     const char *rule; /* of the findings; default "unreadable-file" */
+    bool rereading;   /* so a node that already has a finding gets no other */
 } wk_yaml_reader;
 
 typedef struct wk_yaml_options {
@@ -71,10 +73,16 @@ const wk_yaml *wk_yaml_many_at(const wk_yaml *node, int index);
 /* ---- Reading. Each is false, leaving its result alone, for a NULL node, and for a node of the
  * wrong kind, which is reported. `what` names the value in the message: "'fps'", "a state". ---- */
 
-/* Reports a mistake at a node. `fix` may be NULL. */
+/* Report a mistake at a node, under the reader's rule or another. `fix` may be NULL. */
 #define WK_YAML_ERROR(reader, node, fix, ...)                                                      \
-    wk_report_error((reader)->report, WICK_ERROR_INVALID, wk_yaml_rule(reader), (node)->source,    \
-                    fix, __VA_ARGS__)
+    WK_YAML_FINDING(reader, wk_yaml_rule(reader), node, fix, __VA_ARGS__)
+#define WK_YAML_FINDING(reader, rule, node, fix, ...)                                              \
+    (wk_yaml_blame(reader, node) ? wk_report_error((reader)->report, WICK_ERROR_INVALID, rule,     \
+                                                   (node)->source, fix, __VA_ARGS__)               \
+                                 : WICK_ERROR_INVALID)
+
+/* Notes that a node has a mistake, and says whether to report it. */
+bool wk_yaml_blame(const wk_yaml_reader *reader, const wk_yaml *node);
 
 static inline const char *wk_yaml_rule(const wk_yaml_reader *reader) {
     return reader->rule ? reader->rule : "unreadable-file";

@@ -51,6 +51,12 @@ const wk_yaml *wk_yaml_many_at(const wk_yaml *node, int index) {
     return node->kind == WK_YAML_LIST ? node->items[index] : node;
 }
 
+bool wk_yaml_blame(const wk_yaml_reader *reader, const wk_yaml *node) {
+    bool is_news = !reader->rereading || !node->blamed;
+    ((wk_yaml *)node)->blamed = true;
+    return is_news;
+}
+
 bool wk_yaml_mismatch(const wk_yaml_reader *reader, const wk_yaml *node, const char *what,
                       const char *wanted, const char *fix) {
     if (!node || node->kind == WK_YAML_BROKEN) {

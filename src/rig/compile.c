@@ -64,10 +64,6 @@ static bool fits(wk_compiler *c) {
     return sound;
 }
 
-static bool out_of_memory(const wk_compiler *c) {
-    return c->arena->failed || c->scratch.failed;
-}
-
 bool wk_compile_rig(wick_rig_builder *builder) {
     static void (*const stages[])(wk_compiler *) = {
         classify_labels,  wk_compile_parameters, wk_compile_facing, wk_compile_parts,
@@ -78,12 +74,12 @@ bool wk_compile_rig(wick_rig_builder *builder) {
                      .report = builder->report,
                      .arena = &rig->arena,
                      .scratch = {.allocator = rig->allocator}};
-    bool sound = !out_of_memory(&c) && fits(&c);
+    bool sound = !wk_out_of_memory(&c) && fits(&c);
     rig->normalize_weights = rig->def.normalize_weights;
-    for (int i = 0; sound && i < WK_COUNT(stages) && !out_of_memory(&c); i++) {
+    for (int i = 0; sound && i < WK_COUNT(stages) && !wk_out_of_memory(&c); i++) {
         stages[i](&c);
     }
-    if (out_of_memory(&c)) {
+    if (wk_out_of_memory(&c)) {
         wk_report_no_memory(builder->report);
         sound = false;
     }

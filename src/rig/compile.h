@@ -51,9 +51,15 @@ wk_when wk_compile_when(wk_compiler *c, const char *text);
 
 /* ---- Names and findings ---- */
 
-/* Reports an error under a rule. `fix` may be NULL. */
+static inline bool wk_out_of_memory(const wk_compiler *c) {
+    return c->arena->failed || c->scratch.failed;
+}
+
+/* Reports an error under a rule, unless lack of memory may be its cause. `fix` may be NULL. */
 #define WK_MISTAKE(c, rule, source, fix, ...)                                                      \
-    wk_report_error((c)->report, WICK_ERROR_INVALID, rule, source, fix, __VA_ARGS__)
+    (wk_out_of_memory(c)                                                                           \
+         ? WICK_ERROR_MEMORY                                                                       \
+         : wk_report_error((c)->report, WICK_ERROR_INVALID, rule, source, fix, __VA_ARGS__))
 #define WK_INVALID(c, source, fix, ...) WK_MISTAKE(c, "invalid-rig", source, fix, __VA_ARGS__)
 
 /* Returns `sound`. If it is false, reports that "`what` `problem`". */

@@ -44,7 +44,7 @@ void wk_declare_states(wk_compiler *c) {
     c->layer->state_count = c->rig->state_count - before;
 }
 
-/* Where entering leads, which must lie inside `group`. That is 0 for the layer itself. */
+/* A `start`, which must lie inside `group`. That is 0 for the layer itself. */
 static uint16_t find_inner(wk_compiler *c, const char *word, uint16_t group) {
     uint16_t id = wk_find_state(c, word);
     if (id && group && (id <= group || id > group + c->states[group - 1].descendant_count) &&
@@ -56,13 +56,11 @@ static uint16_t find_inner(wk_compiler *c, const char *word, uint16_t group) {
     return id;
 }
 
-static const wk_route *compile_routes(wk_compiler *c, const wick_route_def *defs, int count,
-                                      bool entering, uint16_t group) {
+static const wk_route *compile_routes(wk_compiler *c, const wick_route_def *defs, int count) {
     wk_route *routes = WK_NEW(c->arena, wk_route, count);
     for (int i = 0; routes && i < count; i++) {
         const wick_route_def *def = &defs[i];
-        routes[i].to = entering && def->to ? find_inner(c, def->to, group)
-                                           : wk_find_target(c, def->to, def->source);
+        routes[i].to = wk_find_target(c, def->to, def->source);
         routes[i].when = wk_compile_when(c, def->when);
         routes[i].source = def->source;
     }
@@ -85,9 +83,9 @@ static void compile_group(wk_compiler *c, wk_state *group, uint16_t id) {
         return;
     }
     group->start = def->start ? find_inner(c, def->start, id) : (uint16_t)(id + 1);
-    group->entries = compile_routes(c, def->entries, def->entry_count, true, id);
+    group->entries = compile_routes(c, def->entries, def->entry_count);
     group->entry_count = def->entry_count;
-    group->exits = compile_routes(c, def->exits, def->exit_count, false, id);
+    group->exits = compile_routes(c, def->exits, def->exit_count);
     group->exit_count = def->exit_count;
 }
 
@@ -118,7 +116,7 @@ void wk_compile_states(wk_compiler *c) {
     wk_layer *layer = c->layer;
     const wick_layer_def *def = layer->def;
     layer->start = def->start ? find_inner(c, def->start, 0) : layer->first_state;
-    layer->entries = compile_routes(c, def->entries, def->entry_count, true, 0);
+    layer->entries = compile_routes(c, def->entries, def->entry_count);
     layer->entry_count = def->entry_count;
     for (int i = 0; i < layer->state_count; i++) {
         uint16_t id = (uint16_t)(layer->first_state + i);
