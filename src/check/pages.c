@@ -1,0 +1,94 @@
+/* Rules about how frames lie on their pages: texture-too-large, frames-overlap, tight-padding. */
+#include "base/maths.h"
+#include "check/checker.h"
+
+static void check_sizes(wk_checker *checker, const wick_sheet *sheet) {
+    int side = checker->options.texture_side;
+    for (int i = 0; i < sheet->pages.count; i++) {
+        const wk_page *page = &sheet->pages.items[i];
+        if (page->image.width > side || page->image.height > side) {
+            wk_raise(checker,
+                     (wick_finding){.rule = "texture-too-large",
+                                    .source.file = page->file,
+                                    .fix = "pack its frames onto several smaller pages"},
+                     "the image is %dx%d, and some graphics cards refuse a side over %d pixels",
+                     page->image.width, page->image.height, side);
+        }
+    }
+}
+
+static void report_overlap(wk_checker *checker, const wk_survey *survey, int frame, int other) {
+    wk_area a = survey->frames[frame].area;
+    wk_area b = survey->frames[other].area;
+    int left = (int)wk_max(a.left, b.left);
+    int top = (int)wk_max(a.top, b.top);
+    wick_finding finding = wk_at_frame(survey, frame, "frames-overlap",
+                                       "correct the rectangles, or export the sheet again");
+    wk_raise(checker, finding,
+             "%s" WK_FROM_0 " shares %dx%d pixels with %s, at (%d, %d) in the image",
+             wk_title_of(survey, frame).text, (int)wk_min(a.right, b.right) - left,
+             (int)wk_min(a.bottom, b.bottom) - top, wk_title_of(survey, other).text, left, top);
+}
+
+static void report_crowding(wk_checker *checker, const wk_survey *survey, int frame, int other) {
+    int padding = checker->options.padding;
+    wick_finding finding = wk_at_frame(survey, frame, "tight-padding",
+                                       "export the sheet with more spacing between frames");
+    wk_raise(checker, finding,
+             "%s" WK_FROM_0 " is less than %d pixel%s from %s, whose edge can bleed into it",
+             wk_title_of(survey, frame).text, padding, padding == 1 ? "" : "s",
+             wk_title_of(survey, other).text);
+}
+
+/* Sweeps each page from left to right, remembering for each row the frame that reaches furthest.
+ * Finds, for each frame, one that came before it and lies less than `gap` pixels away. */
+static void sweep(wk_checker *checker, const wk_survey *survey, int gap, int *rows,
+                  void (*report)(wk_checker *, const wk_survey *, int, int)) {
+    const wick_frame *frames = survey->sheet->frames.items;
+    for (int i = 0; i < survey->placed_count; i++) {
+        int frame = survey->by_place[i];
+        if (gap > 0 && survey->frames[frame].blank) {
+            continue;
+        }
+        wk_area area = survey->frames[frame].area;
+        int page = frames[frame].page;
+        int64_t end =
+            wk_min((int64_t)area.bottom + gap, survey->sheet->pages.items[page].image.height);
+        int near = -1;
+        for (int y = area.top; y < end; y++) {
+            int other = rows[y] - 1;
+            bool same_page = other >= 0 && frames[other].page == page;
+            if (same_page && survey->frames[other].area.right > area.left - gap && near < 0) {
+                near = other;
+            }
+            if (!same_page || survey->frames[other].area.right < area.right) {
+                rows[y] = frame + 1;
+            }
+        }
+        if (near >= 0) {
+            report(checker, survey, (int)wk_max(frame, near), (int)wk_min(frame, near));
+        }
+    }
+}
+
+static void check_gaps(wk_checker *checker, const wk_survey *survey, int gap,
+                       void (*report)(wk_checker *, const wk_survey *, int, int)) {
+    int64_t height = 0;
+    for (int i = 0; i < survey->sheet->pages.count; i++) {
+        height = wk_max(height, survey->sheet->pages.items[i].image.height);
+    }
+    int *rows = WK_NEW(&checker->arena, int, height);
+    if (rows) {
+        sweep(checker, survey, gap, rows, report);
+    }
+}
+
+void wk_check_pages(wk_checker *checker, const wk_survey *survey) {
+    check_sizes(checker, survey->sheet);
+    if (wk_rule_is_on(checker, "frames-overlap")) {
+        check_gaps(checker, survey, 0, report_overlap);
+    }
+    if (wk_rule_is_on(checker, "tight-padding")) {
+        check_gaps(checker, survey, checker->options.padding, report_crowding);
+    }
+}

@@ -1,0 +1,114 @@
+/* parts-disagree: a skin that would fall out of step with the rig's sheet, or vanish. */
+#include "check/checker.h"
+#include "check/graph.h"
+
+typedef struct outfit {
+    const wick_rig *rig;
+    const wk_part *part;
+    const wick_skin *skin;
+    bool *shown; /* by the rig's clip id: whether this part is ever asked to show it */
+} outfit;
+
+static void note_clips(void *context, const wk_motion *motion) {
+    bool *shown = context;
+    for (int way = 0; way < WK_MAX_WAYS; way++) {
+        shown[motion->clips[way]] = true;
+    }
+}
+
+static void find_shown(const outfit *o) {
+    const wick_rig *rig = o->rig;
+    for (int id = 0; id <= rig->sheet->clips.count; id++) {
+        o->shown[id] = rig->layer_count == 0;
+    }
+    for (int i = 0; i < rig->layer_count; i++) {
+        const wk_layer *layer = &rig->layers[i];
+        for (int j = 0; layer->mask_picture && o->part->layers >> i & 1 && j < layer->state_count;
+             j++) {
+            wk_visit_motions(wk_state_of(rig, layer->first_state + j)->motion, note_clips,
+                             o->shown);
+        }
+    }
+    for (int i = 0; i < rig->sheet->clips.count; i++) {
+        const wk_clip *clip = &rig->sheet->clips.items[i];
+        o->shown[i + 1] &=
+            clip->has_pictures && !(rig->layer_count == 0 && clip->authored->implied);
+    }
+}
+
+static wick_finding at_skin(const outfit *o, const char *clip, const char *fix) {
+    return (wick_finding){.rule = "parts-disagree",
+                          .source = o->skin->source.file ? o->skin->source : o->part->source,
+                          .clip = clip,
+                          .fix = fix};
+}
+
+/* A rig's sheet can have frames from other files after those of the first. */
+static void check_frame_for_frame(wk_checker *checker, const outfit *o) {
+    const wick_sheet *sheet = o->rig->sheet;
+    int count = o->skin->sheet->frames.count;
+    int expected = sheet->frames.count;
+    int first_file = 1;
+    while (first_file < expected && !wk_frame_starts_a_file(sheet, first_file)) {
+        first_file++;
+    }
+    expected = first_file > 1 && count < expected ? first_file : expected;
+    if (count != expected && count > 0) {
+        wk_raise(checker,
+                 at_skin(o, NULL, "give it the same frames in the same order, or clips of its own"),
+                 "skin '%s' of part '%s' has %d frames, but the rig's sheet has %d", o->skin->name,
+                 o->part->name, count, expected);
+    }
+}
+
+static const wk_clip *namesake(const outfit *o, const wk_clip *clip) {
+    return wk_sheet_clip(o->skin->sheet, wick_sheet_find_clip(o->skin->sheet, clip->name).value);
+}
+
+/* A sword that has only the attacks is out of sight on purpose; a cape that lacks one clip is not.
+ */
+static bool is_meant_to_be_complete(const outfit *o) {
+    int balance = 0;
+    for (int i = 0; i < o->rig->sheet->clips.count; i++) {
+        if (o->shown[i + 1]) {
+            balance += namesake(o, &o->rig->sheet->clips.items[i]) ? 1 : -1;
+        }
+    }
+    return o->rig->part_count == 1 || balance > 0;
+}
+
+static void check_by_name(wk_checker *checker, const outfit *o) {
+    bool complete = is_meant_to_be_complete(o);
+    for (int i = 0; i < o->rig->sheet->clips.count; i++) {
+        const wk_clip *clip = &o->rig->sheet->clips.items[i];
+        const wk_clip *own = namesake(o, clip);
+        int count = own ? own->resolved->frame_count : 0;
+        if (clip->has_pictures && count > 1 && count != clip->resolved->frame_count) {
+            wk_raise(checker, at_skin(o, clip->name, "add or remove frames until they agree"),
+                     "clip '%s' has %d frames in skin '%s' of part '%s', but %d in the rig's sheet",
+                     clip->name, count, o->skin->name, o->part->name, clip->resolved->frame_count);
+        } else if (complete && o->shown[i + 1] && o->skin->clips[i].count == 0) {
+            wk_raise(checker,
+                     at_skin(o, clip->name,
+                             "add that clip, or one called 'default' to show in its place"),
+                     "skin '%s' lacks clip '%s', so part '%s' vanishes while it plays",
+                     o->skin->name, clip->name, o->part->name);
+        }
+    }
+}
+
+void wk_check_parts(wk_checker *checker, const wick_rig *rig) {
+    outfit o = {.rig = rig, .shown = WK_NEW(&checker->arena, bool, rig->sheet->clips.count + 1)};
+    for (int i = 0; o.shown && i < rig->part_count; i++) {
+        o.part = &rig->parts[i];
+        find_shown(&o);
+        for (int j = 0; j < o.part->skin_count; j++) {
+            o.skin = o.part->skins[j];
+            if (o.skin->sheet != rig->sheet && o.skin->by_frame) {
+                check_frame_for_frame(checker, &o);
+            } else if (o.skin->sheet != rig->sheet) {
+                check_by_name(checker, &o);
+            }
+        }
+    }
+}
