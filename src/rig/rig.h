@@ -117,7 +117,7 @@ typedef struct wk_state {
     uint16_t speed_by, time_by;
     int64_t cycle_offset; /* millionths, at least 0 */
     bool lock_facing, unmirrored;
-    /* A group. Its start and entries lead to states or groups inside it, never to WK_EXIT. */
+    /* A group. Its start lies inside it; its routes may lead anywhere in the layer. */
     uint16_t start;
     const wk_route *entries, *exits;
     int entry_count, exit_count;
