@@ -1,3 +1,4 @@
 add_subdirectory(common)
 add_subdirectory(art)
 add_subdirectory(flipwick)
+add_subdirectory(bench)

@@ -1,0 +1,7 @@
+add_executable(flipwick-bench animators.c by_hand.c cast.c controllers.c main.c measure.c report.c)
+flipwick_strict_target(flipwick-bench)
+target_link_libraries(flipwick-bench PRIVATE flipwick::core)
+
+if(FLIPWICK_TESTS)
+  add_test(NAME bench_sides_agree COMMAND flipwick-bench --quick)
+endif()
