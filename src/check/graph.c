@@ -9,6 +9,10 @@ int wk_node_for(const wick_rig *rig, uint16_t to, uint16_t group) {
     return group ? rig->state_count + group : 0;
 }
 
+uint16_t wk_group_left(const wick_rig *rig, uint16_t state, uint16_t owner) {
+    return owner != WK_ANY && owner != state ? owner : wk_state_of(rig, state)->parent;
+}
+
 static bool transition_edge(const wick_rig *rig, const wk_layer *layer, uint16_t state, int index,
                             wk_edge *edge) {
     wk_transition_list list = layer->any;
@@ -22,7 +26,7 @@ static bool transition_edge(const wick_rig *rig, const wk_layer *layer, uint16_t
         list = wk_state_of(rig, owner)->transitions;
     }
     const wk_transition *transition = list.items[index];
-    *edge = (wk_edge){wk_node_for(rig, transition->to, wk_state_of(rig, state)->parent),
+    *edge = (wk_edge){wk_node_for(rig, transition->to, wk_group_left(rig, state, owner)),
                       transition->when, transition, owner};
     return true;
 }

@@ -12,10 +12,6 @@ typedef struct wk_edge {
     uint16_t owner;                  /* of the transition's list: a state, a group or WK_ANY */
 } wk_edge;
 
-static inline const wk_state *wk_state_of(const wick_rig *rig, int id) {
-    return &rig->states[id - 1];
-}
-
 static inline int wk_node_count(const wick_rig *rig) {
     return 2 * rig->state_count + 1;
 }
@@ -26,6 +22,9 @@ static inline bool wk_node_is_state(const wick_rig *rig, int node) {
 
 /* Where `to`, which may be WK_EXIT, leads from inside `group`, which may be 0. */
 int wk_node_for(const wick_rig *rig, uint16_t to, uint16_t group);
+
+/* The group that `to: exit` leaves, from `state`, in a transition of the list of `owner`. */
+uint16_t wk_group_left(const wick_rig *rig, uint16_t state, uint16_t owner);
 
 /* The edges that leave a node, in order of priority. False past the last. */
 bool wk_edge_at(const wick_rig *rig, const wk_layer *layer, int node, int index, wk_edge *edge);

@@ -47,7 +47,7 @@ static void follow_list(search *s, uint16_t state, uint16_t owner, wk_transition
     }
     facts->walked = true;
     if (facts->exits) {
-        reach(s, wk_node_for(s->rig, WK_EXIT, wk_state_of(s->rig, state)->parent));
+        reach(s, wk_node_for(s->rig, WK_EXIT, wk_group_left(s->rig, state, owner)));
     }
     s->has_way_out[state] |=
         facts->exits || facts->several || (facts->target && facts->target != state);

@@ -58,10 +58,6 @@ static inline wk_outfit *wk_outfit_at(const wick_controller *controller, int par
     return (wk_outfit *)wk_machine_at(controller, controller->rig->layer_count) + part;
 }
 
-static inline const wk_state *wk_state_of(const wick_rig *rig, unsigned id) {
-    return &rig->states[id - 1];
-}
-
 static inline const char *wk_state_name(const wick_rig *rig, unsigned id) {
     return id ? wk_state_of(rig, id)->name : NULL;
 }

@@ -223,6 +223,10 @@ struct wick_rig {
     wk_names parameter_names, layer_names, part_names, skin_names; /* to positions, from 1 */
 };
 
+static inline const wk_state *wk_state_of(const wick_rig *rig, int64_t id) {
+    return &rig->states[id - 1];
+}
+
 /* The way called `name`, by the compass or by the rig; -1 if there is none. */
 int wk_facing_find(const wk_facing *facing, const char *name);
 

@@ -26,6 +26,14 @@ target_sources(flipwick_cli PRIVATE render/canvas.c render/contact.c render/cont
 target_sources(
   flipwick_cli PRIVATE view/inspector.c view/keys.c view/panels.c view/ranges.c view/source.c
                        view/stage.c view/timeline.c view/transport.c view/view.c view/viewer.c)
+target_sources(flipwick_cli PRIVATE config.c config_read.c inventory.c)
+target_sources(flipwick_cli PRIVATE check/check.c check/json.c check/junit.c check/results.c
+                                    check/run.c check/text.c)
+target_sources(
+  flipwick_cli
+  PRIVATE diff/clips.c diff/curves.c diff/diff.c diff/facts.c diff/layer_facts.c diff/loose.c
+          diff/marks.c diff/reels.c diff/report.c diff/rigs.c diff/strip.c diff/tracks.c
+          diff/trees.c diff/views.c)
 if(FLIPWICK_GIFLIB)
   find_package(GIF 5.1 REQUIRED)
   target_sources(flipwick_cli PRIVATE render/film.c render/gif.c render/palette.c)

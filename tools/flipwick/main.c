@@ -19,6 +19,8 @@
     X(render) \
     X(trace) \
     X(view) \
+    X(check) \
+    X(diff) \
     /* end */
 // clang-format on
 

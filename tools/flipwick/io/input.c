@@ -1,5 +1,6 @@
 #include "io/input.h"
 
+#include "config.h"
 #include "flipwick/sdl.h"
 #include "io/heap.h"
 #include "io/messages.h"
@@ -30,21 +31,36 @@ static wick_grid override_grid(wick_grid grid, const cli_arguments *arguments) {
     return grid;
 }
 
-/* What the nearest flipwick.yaml says of a file. */
-static wick_grid configured_grid(const char *path) {
-    (void)path;
-    return (wick_grid){0};
-}
-
-wick_load_options cli_options_for(const cli_arguments *arguments, const char *path) {
+wick_load_options cli_options_with(const cli_arguments *arguments, wick_grid configured) {
     return (wick_load_options){.files = cli_files(),
                                .decoder = wick_sdl_decoder(),
                                .image = cli_value(arguments, "--image"),
-                               .grid = override_grid(configured_grid(path), arguments)};
+                               .grid = override_grid(configured, arguments)};
+}
+
+static bool configure(const cli_arguments *arguments, const char *path,
+                      wick_load_options *options) {
+    wick_findings *findings = cli_need(wick_findings_create(NULL));
+    cli_configs configs;
+    cli_configs_start(&configs, findings);
+    *options = cli_options_with(arguments, cli_settings_for(&configs, path).grid);
+    bool is_sound = cli_print_findings(findings) == 0;
+    cli_configs_free(&configs);
+    wick_findings_destroy(findings);
+    return is_sound;
+}
+
+wick_load_options cli_options_for(const cli_arguments *arguments, const char *path) {
+    wick_load_options options;
+    configure(arguments, path, &options);
+    return options;
 }
 
 wick_rig *cli_open(const cli_arguments *arguments, const char *path) {
-    wick_load_options options = cli_options_for(arguments, path);
+    wick_load_options options;
+    if (!configure(arguments, path, &options)) {
+        return NULL;
+    }
     options.findings = cli_need(wick_findings_create(NULL));
     wick_error error;
     wick_rig *rig = wick_rig_load(path, &options, &error);

@@ -1,0 +1,16 @@
+if(NOT TARGET flipwick_program)
+  return()
+endif()
+
+flipwick_add_tests(
+  check
+  SOURCES api.c art_rules.c checking.c command.c config.c corpus.c diff.c diff_files.c file_rules.c
+          logic.c rig_rules.c ../load/loading.c
+  LIBRARIES flipwick::load flipwick_stb_write PkgConfig::CJSON)
+target_compile_definitions(test_check PRIVATE TEST_HAS_EXPAT=$<BOOL:${FLIPWICK_EXPAT}>
+                                              TEST_HAS_GIFLIB=$<BOOL:${FLIPWICK_GIFLIB}>)
+add_dependencies(test_check flipwick_program)
+
+add_test(NAME check_assets COMMAND flipwick_program check assets --strict
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(check_assets PROPERTIES ENVIRONMENT "${FLIPWICK_TEST_ENVIRONMENT}")

@@ -1,0 +1,67 @@
+/* flipwick.yaml. */
+#include "check/checking.h"
+
+#include <stdlib.h>
+
+#define TWO_TILES "......./.aa.bb./......."
+
+Test(config, version_1_keeps_its_meaning) {
+    char *text = test_read(TEST_SOURCE_DIR "/tests/check/fixtures/version1/flipwick.yaml", NULL);
+    test_write_text("art/flipwick.yaml", text);
+    free(text);
+    write_picture("art/colours.png", "ab");
+    write_picture("art/fx/fire/1.png", "aaa");
+    write_picture("art/tiles/grass.png", "......./.a...../.......");
+    write_picture("art/tiles/hot.png", "a");
+    write_picture("art/tiles/lava.png", TWO_TILES);
+    write_picture("art/ui/cursor.png", "aa");
+    test_write_text("art/ui/menu/damaged.png", "no");
+    EXPECT_RULES("texture-too-large stray-pixel off-palette unchecked-image", "art");
+}
+
+Test(config, the_nearest_alone_applies_and_the_command_line_wins) {
+    write_picture("art/deep/a.png", "aa");
+    test_write_text("flipwick.yaml", "flipwick: 1\nrules: {unchecked-image: off}");
+    EXPECT_RULES("", "art/deep/a.png");
+    EXPECT_RULES("unchecked-image", "art", "--rule", "unchecked-image=error");
+    test_write_text("art/flipwick.yaml", "flipwick: 1");
+    EXPECT_RULES("unchecked-image", ".");
+}
+
+Test(config, other_commands_read_it) {
+    write_picture("art/tiles.png", TWO_TILES);
+    test_write_text("flipwick.yaml",
+                    "flipwick: 1\nfiles: [{match: art/, cell: [2, 1], margin: 1, spacing: 1}]");
+    const cJSON *root = json_of(FLIPWICK("info", "art/tiles.png", "--json"));
+    cr_assert_eq(cJSON_GetArraySize(cJSON_GetObjectItem(root, "frames")), 2);
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: art/, cell: 2}]");
+    test_run run = FLIPWICK("info", "art/tiles.png");
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "flipwick.yaml:2:29: error:");
+}
+
+Test(config, an_entry_for_an_image_reaches_it_through_a_rig) {
+    write_rig("");
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: '*.png', texture_side: 8}]");
+    EXPECT_RULES("texture-too-large", ".");
+}
+
+Test(config, one_run_lists_every_mistake) {
+    write_rig("");
+    test_write_text("flipwick.yaml", "flipwick: 1\n"
+                                     "rules: {blank-frames: off, soft-alpha: loud}\n"
+                                     "files: [{cell: [1, 1]}, {match: a, ignroe: true}]");
+    const cJSON *finding =
+        EXPECT_RULES("unreadable-file unreadable-file unreadable-file unreadable-file", ".");
+    cr_assert_str_eq(text_at(finding, "file"), "flipwick.yaml");
+    cr_assert_eq(number_at(finding, "column"), 9);
+    ASSERT_CONTAINS(text_at(finding, "message"), "did you mean 'blank-frame'?");
+    test_write_text("flipwick.yaml", "flipwick: 2\nnovelty: 1");
+    ASSERT_CONTAINS(text_at(EXPECT_RULES("unreadable-file", "."), "fix"), "update");
+}
+
+Test(config, ignoring_everything_is_not_a_pass) {
+    write_rig("");
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: '**', ignore: true}]");
+    ASSERT_EXIT(FLIPWICK("check", "."), 2);
+}

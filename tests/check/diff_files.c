@@ -1,0 +1,101 @@
+/* diff across packings, formats and trees, and its strips. */
+#include "check/checking.h"
+
+#define CELLS "............/.ab..cc..ab./.......d..../............"
+
+/* The same three frames: trimmed, turned, the twins merged, in another order. */
+static void write_repacked(void) {
+    test_write_text("atlas.xml",
+                    "<TextureAtlas imagePath='atlas.png'>"
+                    "<SubTexture name='2' x='2' y='0' width='1' height='2' rotated='true'"
+                    " frameX='-1' frameY='-1' frameWidth='4' frameHeight='4'/>"
+                    "<SubTexture name='1' x='0' y='0' width='2' height='3' rotated='true'"
+                    " frameX='-1' frameY='-1' frameWidth='4' frameHeight='4'/>"
+                    "<SubTexture name='0' x='2' y='0' width='1' height='2' rotated='true'"
+                    " frameX='-1' frameY='-1' frameWidth='4' frameHeight='4'/>"
+                    "</TextureAtlas>");
+}
+
+Test(diff_files, another_packing_and_format_is_no_change) {
+    SKIP_WITHOUT_EXPAT();
+    write_picture("grid (4x4).png", CELLS);
+    write_repacked();
+    write_picture("atlas.png", ".ca/.cb/d..");
+    EXPECT_CHANGES("", "grid (4x4).png", "atlas.xml");
+    write_picture("atlas.png", ".cb/.ca/d..");
+    EXPECT_CHANGES("pixels|default: 2 frames redrawn (numbers 0, 2)", "grid (4x4).png",
+                   "atlas.xml");
+}
+
+Test(diff_files, colour_under_alpha_0_is_no_change) {
+    write_image("a.png", 3, 1, (const uint8_t[]){1, 1, 1, 255, 2, 2, 2, 0, 3, 3, 3, 255});
+    write_image("b.png", 3, 1, (const uint8_t[]){1, 1, 1, 255, 9, 9, 9, 0, 3, 3, 3, 255});
+    EXPECT_CHANGES("", "a.png", "b.png");
+    write_image("b.png", 3, 1, (const uint8_t[]){1, 1, 1, 255, 2, 2, 2, 1, 3, 3, 3, 255});
+    EXPECT_CHANGES("pixels|default: 1 frame redrawn (number 0)", "a.png", "b.png");
+}
+
+Test(diff_files, a_flip_equals_a_mirrored_picture) {
+    write_rig_in("old", "..../ab../..../....", "clips: {go: {frames: 0, flip_x: true}}");
+    write_rig_in("new", "..../..ba/..../....", "clips: {go: {frames: 0}}");
+    EXPECT_CHANGES("", "old", "new");
+    write_rig_in("new", "..../ab../..../....", "clips: {go: {frames: 0}}");
+    EXPECT_CHANGES("pixels|hero.rig.yaml: go: 1 frame flipped (number 0)", "old", "new");
+}
+
+Test(diff_files, a_folder_of_numbered_images_is_a_sheet) {
+    write_picture("strip (2x1).png", "abcd");
+    write_picture("old/run_1.png", "ab");
+    write_picture("old/run_2.png", "cd");
+    write_picture("new/run_01.png", "ab");
+    write_picture("new/run_02.png", "cx");
+    EXPECT_CHANGES("", "strip (2x1).png", "old");
+    EXPECT_CHANGES("pixels|run: 1 frame redrawn (number 1)", "old", "new");
+}
+
+Test(diff_files, trees_pair_by_path_and_then_by_stem) {
+    write_rig_in("old/a", FOUR_CELLS, "");
+    write_rig_in("old/b", CELLS, "");
+    write_rig_in("new/b", CELLS, "");
+    write_picture("new/moved/sheet.png", FOUR_CELLS);
+    ATLAS("new/moved/hero.json", "\"image\": \"sheet.png\"", {"0", 0, 0, 4, 4}, {"1", 4, 0, 4, 4},
+          {"2", 8, 0, 4, 4}, {"3", 12, 0, 4, 4});
+    test_write_text("new/notes.txt", "no sheet");
+    EXPECT_CHANGES("", "old", "new");
+    write_picture("old/coin.png", "a");
+    write_picture("new/gem.png", "a");
+    EXPECT_CHANGES("removed|coin.png: removed\nadded|gem.png: added", "old", "new");
+}
+
+Test(diff_files, what_cannot_be_compared_is_never_a_pass) {
+    write_rig_in("old", FOUR_CELLS, "");
+    write_rig_in("new", FOUR_CELLS, "clips: {go: {frames: 9}}");
+    test_run run = FLIPWICK("diff", "old", "new");
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "[bad-frame-range]");
+    cr_assert_str_empty(run.out);
+    ASSERT_EXIT(FLIPWICK("diff", "old", "absent"), 1);
+    test_write_text("empty/notes.txt", "no sheet");
+    ASSERT_EXIT(FLIPWICK("diff", "empty", "empty"), 2);
+}
+
+static int count_red(const wick_image *image, uint8_t red, int top, int bottom) {
+    int count = 0;
+    for (int i = top * image->width; i < bottom * image->width; i++) {
+        count += image->pixels[i * 4] == red && image->pixels[i * 4 + 1] != red;
+    }
+    return count;
+}
+
+Test(diff_files, a_strip_shows_before_above_after_under_a_safe_name) {
+    static const char clips[] = "clips: {../Go: {frames: 0}, go: {frames: 0}, same: {frames: 1}}";
+    write_rig_in("old", "......../.AA..bb./.AA..bb./........", clips);
+    write_rig_in("new", "......../.ZZ..bb./.ZZ..bb./........", clips);
+    ASSERT_EXIT(FLIPWICK("diff", "old/hero.rig.yaml", "new/hero.rig.yaml", "--pictures", "out"), 1);
+    cr_assert(test_exists("out/go.2.png") && !test_exists("out/same.png"));
+    const wick_image *strip = wick_sheet_page(load_ok(test_scratch("out/go.png").text, NULL), 0);
+    int old_pixels = count_red(strip, 'A', 0, strip->height / 2);
+    cr_assert_gt(old_pixels, 100);
+    cr_assert_eq(count_red(strip, 'A', 0, strip->height), old_pixels);
+    cr_assert_eq(count_red(strip, 'Z', strip->height / 3, strip->height), old_pixels);
+}

@@ -1,0 +1,201 @@
+/* The rules about rigs: each with its fault planted, and then a near miss. */
+#include "check/checking.h"
+
+#define CLIPS                                                                                      \
+    "clips: {idle: {frames: 0-1}, hit: {frames: 2-3, windows: {cancel: 1},\n"                      \
+    "        events: [{name: step, frame: 0}], boxes: [{name: arm, frames: 0, rect: "              \
+    "[0,0,2,2]}]}}\n"
+#define STATES(states) "layers:\n- states: {" states "}\n"
+#define A_AND_B STATES("a: {clip: idle}, b: {clip: hit}")
+#define A_B_AND_C STATES("a: {clip: idle}, b: {clip: hit}, c: {}")
+#define GO(transitions) "  transitions: [" transitions "]\n"
+#define BACK "{from: b, to: a, after: 1}"
+#define THERE_AND_BACK(there) A_AND_B GO("{from: a, to: b, " there "}, " BACK)
+#define HAS(parameters) "parameters: {" parameters "}\n"
+
+#define EXPECT_OF_RIG(rules, text) (write_rig(CLIPS text), EXPECT_RULES(rules, "."))
+
+Test(rig_rules, invalid_rig) {
+    EXPECT_OF_RIG("invalid-rig", "pivto: bottom");
+    EXPECT_OF_RIG("", "pivot: bottom");
+}
+
+Test(rig_rules, unknown_clip) {
+    const cJSON *finding = EXPECT_OF_RIG("unknown-clip", STATES("a: {clip: idel}"));
+    cr_assert_eq(number_at(finding, "line"), 6);
+    cr_assert_eq(number_at(finding, "column"), 22);
+    ASSERT_CONTAINS(text_at(finding, "message"), "did you mean 'idle'?");
+    EXPECT_OF_RIG("", STATES("a: {clip: idle}"));
+}
+
+#define WALK_AND_JUMP(to, from)                                                                    \
+    STATES("walk: {}, jump: {}")                                                                   \
+    GO("{from: walk, to: " to ", after: 1}, {from: " from ", to: walk, after: 1}")
+
+Test(rig_rules, unknown_state) {
+    EXPECT_OF_RIG("unknown-state", WALK_AND_JUMP("jupm", "jump"));
+    EXPECT_OF_RIG("unknown-state", WALK_AND_JUMP("jump", "jupm"));
+    EXPECT_OF_RIG("", WALK_AND_JUMP("jump", "jump"));
+}
+
+Test(rig_rules, unknown_parameter) {
+    EXPECT_OF_RIG("unknown-parameter", THERE_AND_BACK("when: go"));
+    EXPECT_OF_RIG("", HAS("go: bool") THERE_AND_BACK("when: go"));
+}
+
+Test(rig_rules, unknown_window) {
+    EXPECT_OF_RIG("unknown-window", THERE_AND_BACK("window: cancel"));
+    EXPECT_OF_RIG("", A_AND_B GO("{from: a, to: b, after: 1}, {from: b, to: a, window: cancel}"));
+}
+
+Test(rig_rules, parameter_type) {
+    EXPECT_OF_RIG("parameter-type", HAS("x: float") THERE_AND_BACK("when: x == 1"));
+    EXPECT_OF_RIG("", HAS("x: int") THERE_AND_BACK("when: x == 1"));
+}
+
+#define TREE(low, high)                                                                            \
+    HAS("x: float")                                                                                \
+    STATES("a: {blend: {type: 1d, by: x, motions: [{clip: idle, at: " #low "}, "                   \
+           "{clip: hit, at: " #high "}]}}")
+
+Test(rig_rules, threshold_order) {
+    EXPECT_OF_RIG("threshold-order", TREE(2, 1));
+    EXPECT_OF_RIG("", TREE(1, 1.01));
+}
+
+#define WALKS(facing) "facing: {ways: 2" facing "}\n" STATES("a: {clip: go$facing}")
+
+Test(rig_rules, missing_direction) {
+    write_rig("clips: {goe: {frames: 0}}\n" WALKS(""));
+    EXPECT_RULES("missing-direction", ".");
+    write_rig("clips: {goe: {frames: 0}}\n" WALKS(", mirror: {w: e}"));
+    EXPECT_RULES("", ".");
+}
+
+Test(rig_rules, uneven_directions_by_facing) {
+    write_rig("clips: {goe: {frames: 0-1}, gow: {frames: 1-3}}\n" WALKS(""));
+    EXPECT_RULES("uneven-directions", ".");
+    write_rig("clips: {goe: {frames: 0-1}, gow: {frames: 2-3}}\n" WALKS(""));
+    EXPECT_RULES("", ".");
+}
+
+Test(rig_rules, missing_required) {
+    EXPECT_OF_RIG("missing-required missing-required missing-required missing-required",
+                  "requires: {clips: [run], events: [arm], boxes: [cancel], states: [a]}");
+    const cJSON *finding = EXPECT_OF_RIG("missing-required", "requires: {events: [steps]}");
+    ASSERT_CONTAINS(text_at(finding, "fix"), "'step'");
+    EXPECT_OF_RIG("", "requires: {clips: [hit], events: [step], boxes: [arm], windows: [cancel]}");
+}
+
+Test(rig_rules, missing_required_follows_the_facing) {
+    write_rig("clips: {goe: {frames: 0}}\nfacing: {ways: 2}\nrequires: {clips: [go$facing]}");
+    cr_assert_str_eq(text_at(EXPECT_RULES("missing-required", "."), "clip"), "gow");
+}
+
+#define WEARS(sheet) "parts: [{name: body}, {name: cape, sheet: " sheet "}]"
+
+Test(rig_rules, parts_disagree_frame_for_frame) {
+    write_picture("cape.png", "............/.aa..bb..cc./.aa..bb..cc./............");
+    EXPECT_OF_RIG("parts-disagree", WEARS("cape.png"));
+    write_picture("cape.png", FOUR_CELLS);
+    EXPECT_OF_RIG("", WEARS("cape.png"));
+}
+
+static void expect_of_cape(const char *rules, const char *clips) {
+    write_rig_in("cape", FOUR_CELLS, clips);
+    write_rig("clips: {a: {frames: 0-1}, b: {frames: 2-3}, c: {frames: 0}}\n" WEARS(
+        "cape/hero.rig.yaml"));
+    EXPECT_RULES(rules, ".");
+}
+
+Test(rig_rules, parts_disagree_by_name) {
+    expect_of_cape("parts-disagree", "clips: {a: {frames: 0-2}, b: {frames: 2-3}, c: {frames: 0}}");
+    expect_of_cape("", "clips: {a: {frames: 0}, b: {frames: 2-3}, c: {frames: 0}}");
+    expect_of_cape("", "clips: {b: {frames: 2-3}}");
+}
+
+Test(rig_rules, parts_disagree_when_a_part_vanishes_for_one_clip) {
+    write_rig("clips: {a: {frames: 0}, b: {frames: 1}, c: {frames: 2}}\n" WEARS("cape.json"));
+    write_picture("cape.png", FOUR_CELLS);
+    ATLAS("cape.json", "", {"a", 0, 0, 4, 4}, {"b", 4, 0, 4, 4});
+    cr_assert_str_eq(text_at(EXPECT_RULES("parts-disagree", "."), "clip"), "c");
+    ATLAS("cape.json", "", {"a", 0, 0, 4, 4}, {"b", 4, 0, 4, 4}, {"default", 4, 0, 4, 4});
+    EXPECT_RULES("", ".");
+}
+
+#define ROUND "{from: a, to: b, after: 1}, " BACK
+
+Test(rig_rules, unreachable_state) {
+    const cJSON *finding =
+        EXPECT_OF_RIG("unreachable-state", A_B_AND_C GO(ROUND ", {from: c, to: a, after: 1}"));
+    ASSERT_CONTAINS(text_at(finding, "message"), "'c'");
+    EXPECT_OF_RIG("", A_B_AND_C GO(ROUND ", {from: c, to: a, after: 1}") "requires: {states: [c]}");
+    EXPECT_OF_RIG("", HAS("go: trigger") A_B_AND_C GO(ROUND ", {from: any, to: c, when: go}, "
+                                                            "{from: c, to: a, after: 1}"));
+}
+
+#define GROUP(routes)                                                                              \
+    HAS("go: bool")                                                                                \
+    STATES("g: {" routes "states: {a: {}, b: {}}}, c: {}")                                         \
+    GO("{from: [a, b], to: exit, after: 1}, {from: c, to: g, when: go, after: 1}")
+
+Test(rig_rules, routes_reach_states) {
+    EXPECT_OF_RIG("unreachable-state unreachable-state", GROUP(""));
+    EXPECT_OF_RIG("", GROUP("entry: [{to: b, when: go}], exit: [{to: c}], "));
+}
+
+Test(rig_rules, dead_end_state) {
+    EXPECT_OF_RIG("dead-end-state", A_AND_B GO("{from: [a, b], to: b, after: 1}"));
+    EXPECT_OF_RIG("", STATES("a: {}, b: {tags: [final]}") GO("{from: a, to: b, after: 1}"));
+    EXPECT_OF_RIG("", HAS("go: trigger")
+                          A_AND_B GO("{from: a, to: b, after: 1}, {from: any, to: a, when: go}"));
+}
+
+Test(rig_rules, dead_transition_by_contradiction) {
+    EXPECT_OF_RIG("dead-transition", HAS("x: int") THERE_AND_BACK("when: x > 1 and x < 2"));
+    EXPECT_OF_RIG("", HAS("x: float") THERE_AND_BACK("when: x > 1 and x < 2"));
+    EXPECT_OF_RIG("", HAS("x: int") THERE_AND_BACK("when: x > 1 and x < 2 or x == 0"));
+}
+
+#define RIVALS(first, second)                                                                      \
+    HAS("x: float")                                                                                \
+    A_B_AND_C GO("{to: b, " first "}, {to: c, " second "}, {from: [b, c], to: a, after: 1}")
+
+Test(rig_rules, dead_transition_by_priority) {
+    EXPECT_OF_RIG("dead-transition", RIVALS("from: a, when: x > 1", "from: a, when: x > 3"));
+    EXPECT_OF_RIG("", RIVALS("from: a, when: x > 3", "from: a, when: x > 1"));
+    EXPECT_OF_RIG("", RIVALS("from: a, when: x > 1", "from: a, when: x >= 1"));
+    EXPECT_OF_RIG("", RIVALS("from: a, when: x > 1, after: 1", "from: a, when: x > 3"));
+    EXPECT_OF_RIG("", RIVALS("from: a, when: x > 1", "from: [a, b], when: x > 3"));
+    EXPECT_OF_RIG("dead-transition", RIVALS("from: a, when: x > 3", "from: any, when: x > 1"));
+}
+
+#define PAIR(parameter, there, back)                                                               \
+    HAS(parameter) A_AND_B GO("{from: a, to: b, " there "}, {from: b, to: a, " back "}")
+
+Test(rig_rules, instant_cycle) {
+    const cJSON *finding =
+        EXPECT_OF_RIG("instant-cycle", PAIR("x: float", "when: x >= 1", "when: x <= 1"));
+    ASSERT_CONTAINS(text_at(finding, "message"), "'a' to 'b' to 'a'");
+    EXPECT_OF_RIG("", PAIR("x: float", "when: x > 1", "when: x <= 1"));
+    EXPECT_OF_RIG("", PAIR("x: float", "when: x >= 1", "when: x <= 1, after: 1"));
+    EXPECT_OF_RIG("", PAIR("x: trigger", "when: x", "when: x"));
+}
+
+Test(rig_rules, instant_cycle_through_any) {
+    EXPECT_OF_RIG("instant-cycle",
+                  HAS("x: bool") A_AND_B GO("{from: any, to: b, when: x}, {from: b, to: a}"));
+    EXPECT_OF_RIG("", HAS("x: bool, y: bool")
+                          A_AND_B GO("{from: any, to: b, when: x}, {from: any, to: a, when: y}"));
+}
+
+Test(rig_rules, unused_parameter) {
+    EXPECT_OF_RIG("unused-parameter", HAS("x: float") STATES("a: {clip: idle}"));
+    EXPECT_OF_RIG(
+        "", HAS("x: float, y: float") "facing: {by: y}\n" STATES("a: {clip: idle, speed_by: x}"));
+}
+
+Test(rig_rules, one_run_gives_errors_and_warnings_together) {
+    EXPECT_OF_RIG("unused-parameter unknown-clip unreachable-state missing-required",
+                  HAS("x: float") STATES("a: {clip: gone}, b: {}") "requires: {events: [roar]}");
+}
