@@ -4,7 +4,8 @@ option(FLIPWICK_GIFLIB "Read GIF, with giflib" ON)
 flipwick_add_library(load)
 target_sources(flipwick_load PRIVATE reload.c)
 target_sources(flipwick_load PRIVATE context.c encoding.c file.c folder.c format.c path.c system.c)
-target_sources(flipwick_load PRIVATE clips.c film.c image.c pages.c sheet_load.c stb.c values.c)
+target_sources(flipwick_load PRIVATE clips.c film.c image.c pages.c sheet_load.c stb.c stb_verify.c
+                                     values.c)
 target_sources(flipwick_load PRIVATE atlas_json.c gif.c gif_decode.c grid.c json.c libgdx.c pixi.c
                                      sequence.c sparrow.c)
 target_sources(

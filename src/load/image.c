@@ -4,8 +4,6 @@
 #include "load/gif.h"
 #include "load/stb.h"
 
-#include <zlib.h>
-
 static bool is_png(const wk_file *file) {
     return WK_HAS_MAGIC(file, 0, "\x89PNG");
 }
@@ -40,36 +38,6 @@ static bool is_foreign(const wk_file *file) {
 bool wk_image_recognise(const wk_file *file) {
     return is_png(file) || is_jpeg(file) || is_bmp(file) || is_tga(file) ||
            wk_gif_recognise(file) || is_foreign(file);
-}
-
-/* stb_image ignores the checksums, and would turn damage into wrong pixels. */
-static wick_status verify_png(wk_load *load, const wk_file *file) {
-    wick_source source = {.file = file->path};
-    if (file->size >= 8 && !WK_HAS_MAGIC(file, 4, "\r\n\x1A\n")) {
-        return wk_report_error(&load->report, WICK_ERROR_FORMAT, "unreadable-file", source,
-                               "restore it, and mark images as binary in .gitattributes",
-                               "the PNG's signature is damaged, as by converting line endings");
-    }
-    wk_bytes bytes = wk_bytes_of(file->data, file->size);
-    wk_bytes_take(&bytes, 8);
-    for (;;) {
-        unsigned long long offset = (unsigned long long)(bytes.at - file->data);
-        uint32_t length = wk_bytes_big_u32(&bytes);
-        wk_bytes type = wk_bytes_take(&bytes, 4);
-        wk_bytes_take(&bytes, length);
-        uint32_t stored = wk_bytes_big_u32(&bytes);
-        if (bytes.overran || length > INT32_MAX) {
-            return WK_DAMAGED(load, source, "the PNG is cut short in its chunk at byte %llu",
-                              offset);
-        }
-        if (crc32(0, type.at, length + 4) != stored) {
-            return WK_DAMAGED(load, source, "the PNG's chunk at byte %llu has a wrong checksum",
-                              offset);
-        }
-        if (memcmp(type.at, "IEND", 4) == 0) {
-            return WICK_OK;
-        }
-    }
 }
 
 /* So that a small file cannot claim a vast picture, and have it allocated. */
@@ -154,7 +122,9 @@ wick_status wk_image_decode(wk_load *load, const wk_file *file, wick_image *imag
     *image = (wick_image){0};
     wick_status status = wk_file_refuse_stub(load, file);
     if (status == WICK_OK && is_png(file)) {
-        status = verify_png(load, file);
+        status = wk_verify_png(load, file);
+    } else if (status == WICK_OK && is_jpeg(file)) {
+        status = wk_verify_jpeg(load, file);
     }
     if (status != WICK_OK) {
         return status;

@@ -88,15 +88,24 @@ static wick_source at_line(const reader *r, int line) {
     return (wick_source){r->job->file->path, line, 0};
 }
 
-/* A name may hold a colon too. It shows by the keys after it, which the block has already. */
+/* A name may hold a colon too. It shows by the keys after it, which cannot be this block's. */
 static bool is_name(const reader *r, const block *b, const char *line) {
     if (!strchr(line, ':') || wk_path_has_extension(line, WK_IMAGE_EXTENSIONS)) {
         return true;
     }
-    key following = key_of(skip_blanks(r->at));
-    bool is_region = b->values[KEY_XY] || b->values[KEY_BOUNDS] || b->values[KEY_ROTATE];
-    return b->name && following != KEY_COUNT &&
-           (b->values[following] || (!is_region && following > KEY_SIZE && b->values[KEY_SIZE]));
+    bool is_placed = b->values[KEY_XY] || b->values[KEY_BOUNDS];
+    bool is_first_page = b->name && r->job->builder->sheet->pages.count == 0;
+    const char *following = skip_blanks(r->at);
+    for (int i = 0; b->name && i < KEY_COUNT && key_of(following) != KEY_COUNT; i++) {
+        key k = key_of(following);
+        bool places = k == KEY_XY || k == KEY_BOUNDS;
+        if (b->values[k] || (places && (is_placed || is_first_page || b->values[KEY_FILTER] ||
+                                        b->values[KEY_FORMAT]))) {
+            return true;
+        }
+        following = line_after(following);
+    }
+    return false;
 }
 
 /* Reads the keys of the block named last, up to the next name. Unknown keys are skipped. */

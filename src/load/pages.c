@@ -114,6 +114,26 @@ bool wk_atlas_adopt_page(wk_sheet_job *job, wick_image image, const char *path,
     return wk_sheet_builder_adopt_page(job->builder, image, path) == WICK_OK;
 }
 
+/* Adobe's exporter does this, so it cannot be an error. */
+static void warn_of_overhang(wk_sheet_job *job, const wick_frame *frame) {
+    if (frame->full_width <= 0 || frame->full_height <= 0 || frame->width <= 0 ||
+        frame->height <= 0 ||
+        (frame->trim_x >= 0 && frame->trim_x + frame->width <= frame->full_width &&
+         frame->trim_y >= 0 && frame->trim_y + frame->height <= frame->full_height)) {
+        return;
+    }
+    wick_finding finding = {.rule = "box-outside-frame",
+                            .severity = WICK_SEVERITY_WARNING,
+                            .source = frame->source,
+                            .fix = "if part of it goes missing, export it with a larger frame",
+                            .has_frame = true,
+                            .frame = job->builder->sheet->frames.count - 1};
+    wk_report_add(&job->load->report, &finding,
+                  "the picture of '%s', %dx%d at (%d, %d), sticks out of its frame of %dx%d",
+                  frame->name ? frame->name : "", frame->width, frame->height, frame->trim_x,
+                  frame->trim_y, frame->full_width, frame->full_height);
+}
+
 bool wk_atlas_add_frame(wk_sheet_job *job, wk_atlas_page page, wick_frame frame) {
     frame.page = page.number;
     if (page.is_missing) {
@@ -121,5 +141,9 @@ bool wk_atlas_add_frame(wk_sheet_job *job, wk_atlas_page page, wick_frame frame)
         frame.full_height = frame.full_height ? frame.full_height : frame.height;
         frame.x = frame.y = frame.width = frame.height = frame.trim_x = frame.trim_y = 0;
     }
-    return wk_can_go_on(wick_sheet_builder_add_frame(job->builder, &frame));
+    wick_status status = wick_sheet_builder_add_frame(job->builder, &frame);
+    if (status == WICK_OK) {
+        warn_of_overhang(job, &frame);
+    }
+    return wk_can_go_on(status);
 }

@@ -4,6 +4,10 @@
 
 #include "load/file.h"
 
+/* Call these before stb_image sees such a file. Each reports the damage that it finds. */
+wick_status wk_verify_png(wk_load *load, const wk_file *file);
+wick_status wk_verify_jpeg(wk_load *load, const wk_file *file);
+
 /* Reads only the header. Gives WICK_ERROR_FORMAT, with a static `reason`, or WICK_ERROR_MEMORY. */
 wick_status wk_stb_measure(const wick_allocator *allocator, const wk_file *file, wick_image *image,
                            const char **reason);

@@ -9,6 +9,7 @@
 #define UNKNOWN INT32_MIN
 
 enum {
+    WAYS = 2,       /* to find a tag's name in a frame's */
     MOST_TRIES = 64 /* runs to consider for a tag, which keeps the time linear */
 };
 
@@ -16,20 +17,19 @@ enum {
 typedef struct run {
     const char *stem;
     int start, length;
-    int next_alike; /* the next run of this stem, counting from 1, or 0 */
+    int next_alike[WAYS]; /* the next run of this tag name, counting from 1, or 0 */
     bool is_taken;
 } run;
 
 typedef struct layout {
     run *runs;
     int run_count, frame_count;
-    int *run_of;     /* for each frame */
-    wk_names by_tag; /* to the first run, counting from 1 */
-    int *offsets;    /* for each tag */
+    int *run_of;           /* for each frame */
+    wk_names by_tag[WAYS]; /* to the first run, counting from 1 */
+    int *offsets;          /* for each tag */
 } layout;
 
 static bool find_runs(wk_sheet_job *job, layout *l) {
-    wk_arena *arena = &job->load->arena;
     int64_t previous = -1;
     for (int i = 0; i < l->frame_count; i++) {
         const char *name = job->builder->sheet->frames.items[i].name;
@@ -45,13 +45,23 @@ static bool find_runs(wk_sheet_job *job, layout *l) {
         l->run_of[i] = l->run_count - 1;
         previous = split.number;
     }
+    return true;
+}
+
+/* Exports name frames "tag 0", "sprite #tag 0" or "sprite_tag 0". */
+static bool index_runs(wk_arena *arena, layout *l) {
+    static const char *const separators[WAYS] = {"#", "#_-/: "};
     for (int i = l->run_count - 1; i >= 0; i--) {
-        /* Splitting by tag gives "sprite #tag 0". */
-        const char *hash = strrchr(l->runs[i].stem, '#');
-        const char *tag = hash ? hash + 1 : l->runs[i].stem;
-        l->runs[i].next_alike = (int)wk_names_find(&l->by_tag, tag);
-        if (!wk_names_put(&l->by_tag, arena, tag, (uint32_t)i + 1)) {
-            return false;
+        for (int way = 0; way < WAYS; way++) {
+            const char *stem = l->runs[i].stem;
+            const char *tag = stem + strlen(stem);
+            while (tag > stem && !strchr(separators[way], tag[-1])) {
+                tag--;
+            }
+            l->runs[i].next_alike[way] = (int)wk_names_find(&l->by_tag[way], tag);
+            if (!wk_names_put(&l->by_tag[way], arena, tag, (uint32_t)i + 1)) {
+                return false;
+            }
         }
     }
     return true;
@@ -67,16 +77,28 @@ static bool covers_a_run(const layout *l, const wk_tag *tag) {
     return r && r->start == tag->from && r->length == tag->to - tag->from + 1;
 }
 
-/* The offset that the first unused run named after the tag, and as long, implies. */
+static bool ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    return length >= strlen(ending) && strcmp(text + length - strlen(ending), ending) == 0;
+}
+
+/* The offset that an unused run named after the tag, and as long, implies. */
 static int offset_by_name(layout *l, const wk_tag *tag) {
-    int number = (int)wk_names_find(&l->by_tag, tag->name);
-    for (int tries = 0; number && tries < MOST_TRIES; tries++) {
-        run *r = &l->runs[number - 1];
-        if (!r->is_taken && r->length == tag->to - tag->from + 1) {
-            r->is_taken = true;
-            return r->start - tag->from;
+    run *own = covers_a_run(l, tag) ? &l->runs[l->run_of[tag->from]] : NULL;
+    if (own && !own->is_taken && ends_with(own->stem, tag->name)) {
+        own->is_taken = true;
+        return 0;
+    }
+    for (int way = 0; way < WAYS; way++) {
+        int number = (int)wk_names_find(&l->by_tag[way], tag->name);
+        for (int tries = 0; number && tries < MOST_TRIES; tries++) {
+            run *r = &l->runs[number - 1];
+            if (!r->is_taken && r->length == tag->to - tag->from + 1) {
+                r->is_taken = true;
+                return r->start - tag->from;
+            }
+            number = r->next_alike[way];
         }
-        number = r->next_alike;
     }
     return UNKNOWN;
 }
@@ -157,7 +179,7 @@ static bool place_by_order(wk_sheet_job *job, layout *l, const wk_tag *tags, int
         next_run = chosen + 1;
     }
     if (doubtful) {
-        wk_report_warning(&job->load->report, "bad-frame-range", doubtful->source,
+        wk_report_warning(&job->load->report, "duplicate-name", doubtful->source,
                           "export with the item tag name {title}_{tag}, or one sprite to a sheet",
                           "tag '%s' fits several of the sprites here, and is given to the first",
                           doubtful->name);
@@ -189,7 +211,7 @@ bool wk_rebase_tags(wk_sheet_job *job, wk_tag *tags, int count) {
                 .frame_count = frame_count,
                 .run_of = WK_NEW(arena, int, frame_count),
                 .offsets = WK_NEW(arena, int, count)};
-    if (!l.runs || !l.run_of || !l.offsets || !find_runs(job, &l)) {
+    if (!l.runs || !l.run_of || !l.offsets || !find_runs(job, &l) || !index_runs(arena, &l)) {
         return wk_load_memory_ok(job->load, false);
     }
     if (l.run_count < 2 || is_one_sprite(&l, tags, count)) {
