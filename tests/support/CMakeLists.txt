@@ -1,5 +1,4 @@
-add_library(flipwick_test_support STATIC clips.c counting.c events.c files.c program.c)
-add_library(flipwick_test_support STATIC counting.c files.c program.c sweep.c)
+add_library(flipwick_test_support STATIC clips.c counting.c events.c files.c program.c sweep.c)
 flipwick_configure_target(flipwick_test_support)
 target_include_directories(flipwick_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(
