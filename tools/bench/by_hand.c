@@ -201,9 +201,11 @@ static inline int update_all(hand_character *characters, int count, hand_style s
             advance(&character->old);
             something_ended = --character->fade_ticks == 0;
         }
+        bool only_just = character->now.time == 0;
         int taken = something_ended ? settle(character, style, i, events + written) : 0;
         written += taken;
-        if (sounds && !taken) {
+        /* A frame that is left in the moment that it is reached fires nothing. */
+        if (sounds && !(taken && only_just)) {
             events[written++] = (hand_event){i, "sound"};
         }
     }
