@@ -1,4 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(art)
-add_subdirectory(flipwick)
+if(TARGET flipwick::load AND TARGET flipwick::sdl)
+  add_subdirectory(flipwick)
+endif()
 add_subdirectory(bench)

@@ -13,12 +13,18 @@ static bool has_display(void) {
 }
 
 static bool start_video(bool needs_display) {
+#ifdef __linux__
+    /* Probing for Wayland where there is none prints an error of its own. */
+    if (!needs_display && !SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
+    }
+#endif
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (needs_display && !(started && has_display())) {
         SDL_SetError("there is no display; --frames N --screenshot FILE runs without one");
         return false;
     }
-    /* Before SDL 2.0.22 this driver has no hint, and is never chosen by itself. */
+    /* Every SDL has this driver, but none chooses it by itself. */
     return started || (SDL_setenv("SDL_VIDEODRIVER", "dummy", 1) == 0 &&
                        SDL_InitSubSystem(SDL_INIT_VIDEO) == 0);
 }
@@ -135,7 +141,10 @@ static bool take_event(window *self, const SDL_Event *event) {
 static void take_events(window *self) {
     self->input = (window_input){.mouse = self->input.mouse, .mouse_down = self->input.mouse_down};
     SDL_Event event;
-    for (bool more = true; more && SDL_PollEvent(&event);) {
+    /* SDL_PollEvent loses a frame whenever its loop is left early. */
+    SDL_PumpEvents();
+    for (bool more = true;
+         more && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
         if (self->options.on_event) {
             self->options.on_event(self->options.user, &event);
         }

@@ -1,4 +1,3 @@
-find_package(SDL2 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 
@@ -6,10 +5,8 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 add_library(flipwick_cli STATIC arguments.c help.c values.c words.c)
 flipwick_strict_target(flipwick_cli)
 target_include_directories(flipwick_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick_window PkgConfig::CJSON)
-if(TARGET flipwick::sdl)
-  target_link_libraries(flipwick_cli PUBLIC flipwick::sdl)
-endif()
+target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick::sdl flipwick_window
+                                          PkgConfig::CJSON)
 target_sources(flipwick_cli PRIVATE io/commit.c io/heap.c io/input.c io/json.c io/messages.c
                                     io/output.c io/protect.c io/system.c io/text.c)
 
@@ -41,7 +38,7 @@ if(FLIPWICK_GIFLIB)
   target_compile_definitions(flipwick_cli PUBLIC CLI_HAVE_GIFLIB)
 endif()
 
-add_executable(flipwick_program EXCLUDE_FROM_ALL main.c)
+add_executable(flipwick_program main.c)
 flipwick_strict_target(flipwick_program)
 set_target_properties(flipwick_program PROPERTIES OUTPUT_NAME flipwick)
 target_link_libraries(flipwick_program PRIVATE flipwick_cli)

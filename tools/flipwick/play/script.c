@@ -14,7 +14,6 @@
 #include <string.h>
 
 enum {
-    TICK_RATE = 60,
     MOST_MISTAKES = 50
 };
 
@@ -40,6 +39,7 @@ static const struct {
 typedef struct reader {
     script *script;
     const wick_rig *rig;
+    int tick_rate;
     bool has_saved;
 } reader;
 
@@ -126,8 +126,9 @@ static bool read_expect(const script_word *words, script_line *line) {
     return subject != SCRIPT_FRAME || script_whole_number(&words[1], 0, INT32_MAX, &line->value);
 }
 
-static bool read_step(script *self, const script_word *word, script_line *line) {
-    if (!script_duration(word, TICK_RATE, &line->time)) {
+static bool read_step(const reader *in, const script_word *word, script_line *line) {
+    script *self = in->script;
+    if (!script_duration(word, in->tick_rate, &line->time)) {
         return false;
     }
     if (line->time >= WK_NEVER - self->length) {
@@ -143,7 +144,7 @@ static bool read_values(reader *in, const script_word *words, int count, script_
     bool has_states = rig->layer_count > 0;
     switch (line->verb) {
     case SCRIPT_STEP:
-        return read_step(in->script, &words[0], line);
+        return read_step(in, &words[0], line);
     case SCRIPT_SET:
     case SCRIPT_FIRE:
         return read_parameter(rig, words, line);
@@ -152,13 +153,13 @@ static bool read_values(reader *in, const script_word *words, int count, script_
                script_number(&words[1], -FLT_MAX, FLT_MAX, &line->value);
     case SCRIPT_PLAY:
         return find_name(rig, has_states ? &states : &clips, &words[0]) >= 0 &&
-               (count < 2 || script_duration(&words[1], TICK_RATE, &line->time));
+               (count < 2 || script_duration(&words[1], in->tick_rate, &line->time));
     case SCRIPT_QUEUE:
         return has_states ? refuse(line->source, "a rig with layers has no queue; use play, or a "
                                                  "transition with after: 1")
                           : find_name(rig, &clips, &words[0]) >= 0;
     case SCRIPT_SEEK:
-        return script_duration(&words[0], TICK_RATE, &line->time);
+        return script_duration(&words[0], in->tick_rate, &line->time);
     case SCRIPT_SPEED:
         return script_number(&words[0], has_states ? 0 : -WICK_MAX_SPEED, WICK_MAX_SPEED,
                              &line->value);
@@ -215,7 +216,7 @@ int script_read(script *self, const char *path, const wick_rig *rig) {
     if (!text) {
         return CLI_FAILED;
     }
-    reader in = {.script = self, .rig = rig};
+    reader in = {.script = self, .rig = rig, .tick_rate = rig->tick_rate ? rig->tick_rate : 60};
     wick_source source = {.file = cli_input_name(path), .line = 1, .column = 1};
     int mistakes = 0;
     for (char *next = NULL; text && mistakes < MOST_MISTAKES; text = next, source.line++) {

@@ -138,12 +138,20 @@ void view_restart(viewer *self) {
     }
 }
 
+/* A tree stretches its clips to one length, and seeking counts in that. A short seek shows how. */
+static void seek_in_state(wick_controller *controller, const char *layer, wick_time clip_time) {
+    wick_controller_seek(controller, layer, WICK_MILLISECOND);
+    wick_time moved = wick_controller_status(controller, layer).sample.time;
+    double stretch = moved > 0 ? (double)WICK_MILLISECOND / (double)moved : 1;
+    wick_controller_seek(controller, layer, wick_seconds(wick_to_seconds(clip_time) * stretch));
+}
+
 void view_scrub(viewer *self, wick_time time) {
     view_stop_script(self);
     self->paused = true;
     if (self->character.runs_states) {
-        wick_controller_seek(self->character.controller,
-                             character_layer_name(&self->character, self->layer), time);
+        seek_in_state(self->character.controller,
+                      character_layer_name(&self->character, self->layer), time);
     } else {
         wick_animator_seek(&self->character.animator, time);
     }

@@ -1,0 +1,8 @@
+flipwick_add_tests(
+  cli
+  SOURCES fixture.c info.c reload.c render.c trace.c unpack.c usage.c view.c
+  LIBRARIES flipwick_cli)
+add_dependencies(test_cli flipwick_program)
+if(FLIPWICK_GIFLIB)
+  target_sources(test_cli PRIVATE gif.c)
+endif()

@@ -1,0 +1,64 @@
+#include "cli/fixture.h"
+
+#include <stdio.h>
+
+TestSuite(info, .init = write_fixture);
+
+Test(info, a_grid_gets_a_default_clip) {
+    const char *out = FLIPWICK("info", "strip.png", "--cell", "8x8", "--json").out;
+    ASSERT_JSON(out, 0, "format", "\"grid\"");
+    ASSERT_JSON(out, 0, "clips/default/frames", "[0,1,2,3]");
+    ASSERT_JSON(out, 0, "clips/default/durations_ms", "[100,100,100,100]");
+    ASSERT_JSON(out, 0, "clips/default/repeat", "0");
+    ASSERT_JSON(out, 0, "parameters", "{}");
+    ASSERT_JSON(out, 0, "layers", "[]");
+}
+
+Test(info, margin_and_spacing_reach_the_grid) {
+    const char *out =
+        FLIPWICK("info", "strip.png", "--cell=6x6", "--margin=1", "--spacing=2", "--json").out;
+    ASSERT_JSON(out, 0, "clips/default/frames", "[0,1,2,3]");
+    ASSERT_JSON(out, 0, "frames/0/size", "[6,6]");
+}
+
+Test(info, a_rig_lists_clips_as_authored_and_states_without_groups) {
+    const char *out = FLIPWICK("info", "hero.rig.yaml", "--json").out;
+    ASSERT_JSON(out, 0, "clips/big hit/frames", "[3,0,1]");
+    ASSERT_JSON(out, 0, "clips/big hit/durations_ms", "[100,50,150]");
+    ASSERT_JSON(out, 0, "clips/big hit/repeat", "1");
+    ASSERT_JSON(out, 0, "clips/big hit/boxes/0/rect", "[5,1,3,4]");
+    ASSERT_JSON(out, 0, "clips/sway/frames", "[0,1,2]");
+    ASSERT_JSON(out, 0, "clips/sway/direction", "\"pingpong\"");
+    ASSERT_JSON(out, 0, "clips/glow/frames", "[]");
+    ASSERT_JSON(out, 0, "parameters",
+                "{\"speed\":\"float\",\"ammo\":\"int\",\"armed\":\"bool\",\"attack\":\"trigger\"}");
+    ASSERT_JSON(out, 0, "layers/0/states", "[\"idle\",\"move\",\"strike\"]");
+    ASSERT_JSON(out, 0, "layers/0/transitions", "3");
+    ASSERT_JSON(out, 0, "layers/1/name", "\"shine\"");
+}
+
+Test(info, the_text_shows_timing_boxes_parameters_and_states) {
+    const char *out = FLIPWICK("info", "hero.rig.yaml").out;
+    ASSERT_CONTAINS(out, "frames 3, 0-1  (100ms, 50ms, 150ms)");
+    ASSERT_CONTAINS(out, "box hit: frame 1, 3x4 at (5, 1)");
+    ASSERT_CONTAINS(out, "attack  trigger");
+    ASSERT_CONTAINS(out, "1d tree (walk, run)");
+}
+
+Test(info, image_replaces_the_one_that_is_named) {
+    test_write_text("atlas.json", "{\"frames\": {\"a\": {\"frame\": {\"x\": 8, \"y\": 0, \"w\": 8,"
+                                  "\"h\": 8}}}, \"meta\": {\"image\": \"gone.png\"}}");
+    ASSERT_EXIT(FLIPWICK("info", "atlas.json"), 1);
+    ASSERT_EXIT(FLIPWICK("unpack", "atlas.json", "--image", "strip.png", "-o", "out"), 0);
+    cr_assert_eq(colour_at(read_png("out/0.png"), 4, 4), GREEN);
+}
+
+Test(info, json_is_utf8_even_when_a_name_is_not) {
+    if (rename(test_scratch("strip.png").text, test_scratch("caf\xe9\".png").text) != 0) {
+        cr_skip_test("this file system takes only UTF-8");
+    }
+    test_run run = FLIPWICK("info", "caf\xe9\".png", "--json");
+    ASSERT_EXIT(run, 0);
+    ASSERT_JSON(run.out, 0, "pages/0/file", "\"caf\\\\xe9\\\".png\"");
+    cr_assert_null(strchr(run.out, '\xe9'));
+}
