@@ -21,6 +21,10 @@
     X(view) \
     X(check) \
     X(diff) \
+    X(pack) \
+    X(import) \
+    X(names) \
+    X(graph) \
     /* end */
 // clang-format on
 

@@ -4,6 +4,7 @@
 #include "io/heap.h"
 
 #include <stb_image_write.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static cli_text *add_empty(cli_outputs *outputs, const char *path) {
@@ -42,6 +43,14 @@ int cli_write_file(const char *path, const void *data, size_t size) {
     cli_outputs outputs = {0};
     cli_outputs_add(&outputs, path, data, size);
     return cli_outputs_commit(&outputs);
+}
+
+int cli_write_or_print(const char *path, const cli_text *text) {
+    if (path) {
+        return cli_write_file(path, cli_text_string(text), text->size);
+    }
+    fwrite(cli_text_string(text), 1, text->size, stdout);
+    return CLI_OK;
 }
 
 int cli_write_png(const char *path, const wick_image *image) {

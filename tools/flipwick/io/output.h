@@ -30,6 +30,9 @@ void cli_outputs_discard(cli_outputs *outputs);
 int cli_write_file(const char *path, const void *data, size_t size);
 int cli_write_png(const char *path, const wick_image *image);
 
+/* Writes `text` to `path`, or to standard output if that is NULL. */
+int cli_write_or_print(const char *path, const cli_text *text);
+
 /* Marks a file as read, so that nothing is written over it by any path. Reading through cli_files
  * (io/input.h) does this. */
 void cli_protect_input(const char *path);

@@ -1,0 +1,3 @@
+/* Compiles stb_rect_pack. */
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
