@@ -79,8 +79,7 @@ static wk_frame_pieces cut_frame(const cutter *plan, const wick_frame *frame, wk
             wk_area area = {whole.x + x, whole.y + y, (int)wk_min(plan->tile, whole.width - x),
                             (int)wk_min(plan->tile, whole.height - y)};
             made.first[made.count++] = (wk_piece){
-                .rect = {(float)area.x, (float)area.y, (float)(area.x + area.width),
-                         (float)(area.y + area.height)},
+                .rect = wk_area_bounds(area),
                 .area = area,
                 .texels = wk_texels_of(plan->sheet, frame),
                 .sheet = plan->sheet,

@@ -40,6 +40,11 @@ static inline float wk_greater(float a, float b) {
     return a > b ? a : b;
 }
 
+static inline wk_bounds wk_area_bounds(wk_area area) {
+    return (wk_bounds){(float)area.x, (float)area.y, (float)(area.x + area.width),
+                       (float)(area.y + area.height)};
+}
+
 /* The bounds of a rectangle after a transform. */
 static inline wk_bounds wk_bounds_through(const wk_transform *t, const wk_bounds *rect) {
     float width = rect->right - rect->left;

@@ -34,6 +34,7 @@ target_sources(
           pages.c
           renderer.c
           sheets.c
+          stamp.c
           state.c
           streams.c)
 target_link_libraries(flipwick_sdl PUBLIC flipwick::core)

@@ -1,0 +1,1 @@
+flipwick_add_tests(draw SOURCES atlas.c camera.c pixel.c sort.c)

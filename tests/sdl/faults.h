@@ -1,0 +1,21 @@
+/* Stands between the library and SDL, to play a small, failing or lost device. */
+#ifndef TEST_SDL_FAULTS_H
+#define TEST_SDL_FAULTS_H
+
+#include <stdbool.h>
+
+typedef struct test_device {
+    int largest_side; /* 0 is the real one */
+    int calls;        /* that create, update or target a texture */
+    int fail_at;      /* refuse that call, counting from 1 */
+    bool refuse_all;
+    int live_textures;
+    int uploads;
+} test_device;
+
+extern test_device device;
+
+/* Wipes every static texture, as losing the device does. */
+void test_lose_textures(void);
+
+#endif

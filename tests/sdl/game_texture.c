@@ -1,0 +1,69 @@
+#include "screen.h"
+
+/* Red, green, blue and white squares of 4 x 4, in reading order. */
+static SDL_Texture *quarters(test_screen *screen) {
+    const wick_color colors[] = {RED, GREEN, BLUE, WHITE};
+    wick_color pixels[8 * 8];
+    for (int i = 0; i < 8 * 8; i++) {
+        pixels[i] = colors[i / 32 * 2 + i % 8 / 4];
+    }
+    SDL_Texture *texture = SDL_CreateTexture(screen->sdl, SDL_PIXELFORMAT_RGBA32, 0, 8, 8);
+    SDL_UpdateTexture(texture, NULL, pixels, 8 * 4);
+    return texture;
+}
+
+ON_BOTH(game_texture, is_placed_like_a_frame) {
+    SDL_Texture *texture = quarters(screen);
+    const struct {
+        wick_placement place;
+        SDL_Rect red;
+    } cases[] = {
+        {{.x = 50, .y = 50}, {46, 46, 4, 4}},
+        {{.x = 50, .y = 50, .flip_x = true}, {50, 46, 4, 4}},
+        {{.x = 50, .y = 50, .rotation = 180}, {50, 50, 4, 4}},
+        {{.x = 50, .y = 50, .rotation = 90, .flip_y = true}, {46, 46, 4, 4}},
+        {{.x = 50, .y = 50, .rotation = 90, .has_scale = true, .scale_x = 2, .scale_y = 3},
+         {50, 42, 12, 8}},
+    };
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        test_clear(screen, BLACK);
+        OK(wick_draw_texture(screen->renderer, texture, NULL, NULL, &cases[i].place));
+        test_show(screen);
+        cr_expect(test_covers(screen, RED, cases[i].red), "case %zu", i);
+    }
+}
+
+ON_BOTH(game_texture, sorts_among_sprites_and_keeps_its_settings) {
+    SDL_Texture *texture = quarters(screen);
+    SDL_SetTextureColorMod(texture, 1, 2, 3);
+    SDL_SetTextureAlphaMod(texture, 4);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_MOD);
+    const wick_pivot corner = {.kind = WICK_PIVOT_PIXELS};
+    OK(wick_draw_frame(screen->renderer, test_solid(screen, 2, 4, BLUE), 0,
+                       &(wick_placement){.layer = 1}));
+    OK(wick_draw_texture(screen->renderer, texture, &(SDL_Rect){4, 0, 4, 4}, &corner, NULL));
+    OK(wick_draw_texture(screen->renderer, texture, NULL, NULL,
+                         &(wick_placement){.x = 50, .y = 50, .flash = 1}));
+    OK(wick_draw_frame(screen->renderer, test_solid(screen, 6, 4, RED), 0,
+                       &(wick_placement){.layer = -1}));
+    test_show(screen);
+    cr_expect(test_covers(screen, BLUE, (SDL_Rect){0, 0, 2, 4}));
+    cr_expect(test_covers(screen, GREEN, (SDL_Rect){2, 0, 2, 4}));
+    cr_expect(test_covers(screen, RED, (SDL_Rect){4, 0, 2, 4}));
+    cr_expect(test_covers(screen, WHITE, (SDL_Rect){46, 46, 8, 8}));
+    wick_color mod;
+    SDL_BlendMode mode;
+    SDL_GetTextureColorMod(texture, &mod.r, &mod.g, &mod.b);
+    SDL_GetTextureAlphaMod(texture, &mod.a);
+    SDL_GetTextureBlendMode(texture, &mode);
+    cr_expect(mod.r == 1 && mod.g == 2 && mod.b == 3 && mod.a == 4 && mode == SDL_BLENDMODE_MOD);
+}
+
+ON_BOTH(game_texture, may_be_far_larger_than_the_screen) {
+    const wick_pivot corner = {.kind = WICK_PIVOT_PIXELS};
+    wick_placement floor = {
+        .x = -60000, .y = 10, .has_scale = true, .scale_x = 10000, .scale_y = 2};
+    OK(wick_draw_texture(screen->renderer, quarters(screen), NULL, &corner, &floor));
+    test_show(screen);
+    cr_expect(test_covers(screen, GREEN, (SDL_Rect){0, 10, WIDTH, 8}));
+}

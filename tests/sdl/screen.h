@@ -1,0 +1,78 @@
+/* A window with a renderer of a known kind, whose pixels can be read back. */
+#ifndef TEST_SDL_SCREEN_H
+#define TEST_SDL_SCREEN_H
+
+#include "flipwick/sdl.h"
+
+#include <criterion/criterion.h>
+
+enum {
+    WIDTH = 128,
+    HEIGHT = 96
+};
+
+typedef struct test_screen {
+    bool software;
+    SDL_Window *window;
+    SDL_Renderer *sdl;
+    wick_renderer *renderer;
+    wick_sheet *sheets[64]; /* destroyed with it */
+    int sheet_count;
+    wick_color pixels[HEIGHT][WIDTH];
+} test_screen;
+
+static const wick_color BLACK = {0, 0, 0, 255};
+static const wick_color WHITE = {255, 255, 255, 255};
+static const wick_color RED = {255, 0, 0, 255};
+static const wick_color GREEN = {0, 255, 0, 255};
+static const wick_color BLUE = {0, 0, 255, 255};
+
+/* Opens a black screen on that driver, runs `body`, and closes it. */
+void test_on_screen(const char *driver, void (*body)(test_screen *screen));
+
+#define TEST_ON(driver, suite, name)                                                               \
+    Test(suite, name##_on_##driver) {                                                              \
+        test_on_screen(#driver, suite##_##name##_body);                                            \
+    }
+#define TEST_BODY(suite, name) static void suite##_##name##_body(test_screen *screen)
+
+/* Each starts a test, whose body has a `screen`. */
+#define ON_ONE(driver, suite, name)                                                                \
+    TEST_BODY(suite, name);                                                                        \
+    TEST_ON(driver, suite, name) TEST_BODY(suite, name)
+#define ON_BOTH(suite, name)                                                                       \
+    TEST_BODY(suite, name);                                                                        \
+    TEST_ON(software, suite, name) TEST_ON(opengl, suite, name) TEST_BODY(suite, name)
+
+#define OK(call) cr_assert_eq(call, WICK_OK, "%s", wick_renderer_error(screen->renderer)->message)
+
+/* Replaces the screen's renderer, adding its sheets to the new one. */
+void test_renew(test_screen *screen, const wick_renderer_options *options);
+
+/* Adds a sheet to the renderer, and takes it over. */
+wick_sheet *test_keep(test_screen *screen, wick_sheet *sheet);
+
+/* A sheet of one page and one frame. */
+wick_sheet *test_sheet(const wick_color *pixels, int width, int height, wick_frame frame);
+
+/* The same in one colour, with its pivot at the top-left, kept by the screen. */
+wick_sheet *test_solid(test_screen *screen, int width, int height, wick_color color);
+
+void test_clear(test_screen *screen, wick_color color);
+void test_read_back(test_screen *screen);
+
+/* Flushes, and reads the pixels back. */
+void test_show(test_screen *screen);
+
+/* The largest difference of red, green or blue. */
+int test_distance(wick_color a, wick_color b);
+
+#define EXPECT_PIXEL(x, y, tolerance, ...)                                                         \
+    test_expect_pixel(screen, x, y, tolerance, __VA_ARGS__, __LINE__)
+void test_expect_pixel(const test_screen *screen, int x, int y, int tolerance, wick_color color,
+                       int line);
+
+/* Whether the pixels near `color` are exactly those of the rectangle. */
+bool test_covers(const test_screen *screen, wick_color color, SDL_Rect rect);
+
+#endif
