@@ -10,12 +10,38 @@
 #include <stdlib.h>
 
 enum {
-    MOST_CELLS = 1 << 17
+    MOST_CELLS = 1 << 17,
+    LONGEST_LEGEND = 6
 };
 
-static void add_cell(contact_block *block, still shown, char *caption) {
+static void add_to_legend(contact_block *block, const char *name) {
+    bool skip = block->legend.count == LONGEST_LEGEND;
+    for (int i = 0; i < block->legend.count; i++) {
+        skip = skip || block->legend.items[i] == name;
+    }
+    if (!skip) {
+        CLI_PUSH(&block->legend, name);
+    }
+}
+
+/* `duration` is below 0 for a frame of the sheet, which is in no clip. */
+static void add_cell(contact_block *block, still shown, int number, wick_time duration) {
     extent_add_still(&block->covered, &shown);
-    contact_cell cell = {.shown = shown, .caption = caption};
+    for (int i = 0; i < shown.box_count; i++) {
+        add_to_legend(block, shown.boxes[i].name);
+    }
+    for (int i = 0; i < shown.points.count; i++) {
+        add_to_legend(block, shown.points.items[i].name);
+    }
+    contact_cell cell = {.shown = shown};
+    for (int narrow = 0; narrow < 2; narrow++) {
+        if (duration < 0) {
+            snprintf(cell.captions[narrow], sizeof cell.captions[0], "#%d", number);
+        } else {
+            snprintf(cell.captions[narrow], sizeof cell.captions[0],
+                     narrow ? "%d:%.0f" : "%d: %.0fms", number, wick_to_ms(duration));
+        }
+    }
     CLI_PUSH(&block->cells, cell);
 }
 
@@ -31,7 +57,7 @@ static contact_block block_of_clip(const render_job *job, wick_clip_id id) {
         wick_animator_seek_frame(&subject.animator, i);
         /* A frame of no length never shows, and the next would stand in its place. */
         still shown = duration > 0 ? still_of_character(&subject, job->canvas.marks) : (still){0};
-        add_cell(&block, shown, cli_format("%d:%.0f", i, wick_to_ms(duration)));
+        add_cell(&block, shown, i, duration);
     }
     return block;
 }
@@ -50,7 +76,7 @@ static void add_loose_frames(contact_sheet *out, const wick_sheet *sheet) {
     contact_block block = {0};
     for (int i = 0; i < sheet->frames.count; i++) {
         if (!used[i]) {
-            add_cell(&block, still_of_frame(sheet, i), cli_format("#%d", i));
+            add_cell(&block, still_of_frame(sheet, i), i, -1);
         }
     }
     free(used);
@@ -81,20 +107,30 @@ static void lay_out(contact_sheet *sheet, const render_job *job) {
     }
 }
 
+/* Returns the x at which it ends. */
+static int write_text(pixel_font_target page, int x, int y, uint32_t colour, const char *text) {
+    pixel_font_draw(page, x, y, 1, colour, text);
+    return x + pixel_font_text_width(text);
+}
+
 static bool draw_block(render_job *job, const contact_block *block, wick_image *image,
                        uint32_t paper) {
     pixel_font_target page = {image->pixels, image->width, image->height};
     uint32_t faint = render_contrast(paper, 0.6F);
-    pixel_font_draw(page, block->at.x, block->at.y, 1, render_contrast(paper, 1), block->title);
-    pixel_font_draw(page, block->at.x + pixel_font_text_width(block->title), block->at.y, 1, faint,
-                    block->details);
+    int x = write_text(page, block->at.x, block->at.y, render_contrast(paper, 1), block->title);
+    x = write_text(page, x, block->at.y, faint, block->details);
+    for (int i = 0; i < block->legend.count; i++) {
+        const char *name = block->legend.items[i];
+        x = write_text(page, x + PIXEL_FONT_WIDTH, block->at.y,
+                       still_mark_colour(job->rig->sheet, name), name);
+    }
     for (int i = 0; i < block->cells.count; i++) {
         const contact_cell *cell = &block->cells.items[i];
         if (!canvas_draw(&job->canvas, &cell->shown, block->frame.place, image, cell->area)) {
             return false;
         }
         pixel_font_draw(page, cell->area.x, cell->area.y + cell->area.h + 1, 1, faint,
-                        cell->caption);
+                        cell->captions[block->narrow]);
     }
     return true;
 }
@@ -120,9 +156,9 @@ static void free_sheet(contact_sheet *sheet) {
         contact_block *block = &sheet->blocks.items[i];
         for (int at = 0; at < block->cells.count; at++) {
             still_free(&block->cells.items[at].shown);
-            free(block->cells.items[at].caption);
         }
         free(block->cells.items);
+        free(block->legend.items);
         free(block->title);
         free(block->details);
     }

@@ -6,13 +6,15 @@
 
 typedef struct contact_cell {
     still shown;
-    char *caption;
-    SDL_Rect area; /* of the picture; the caption goes below */
+    char captions[2][40]; /* in full, and for narrow cells */
+    SDL_Rect area;        /* of the picture; the caption goes below */
 } contact_cell;
 
 typedef struct contact_block {
     char *title, *details;
     WK_ARRAY(contact_cell) cells;
+    WK_ARRAY(const char *) legend; /* the names of its boxes and points */
+    bool narrow;
     extent covered;
     render_frame frame; /* of each cell */
     SDL_Point at;

@@ -14,15 +14,23 @@ enum {
 };
 
 static int title_width(const contact_block *block) {
-    return pixel_font_text_width(block->title) + pixel_font_text_width(block->details);
+    int width = pixel_font_text_width(block->title) + pixel_font_text_width(block->details);
+    for (int i = 0; i < block->legend.count; i++) {
+        width += PIXEL_FONT_WIDTH + pixel_font_text_width(block->legend.items[i]);
+    }
+    return width;
+}
+
+static int widest(const contact_block *block, bool narrow) {
+    int width = block->frame.width;
+    for (int i = 0; i < block->cells.count; i++) {
+        width = SDL_max(width, pixel_font_text_width(block->cells.items[i].captions[narrow]));
+    }
+    return width;
 }
 
 static int column_width(const contact_block *block) {
-    int width = block->frame.width;
-    for (int i = 0; i < block->cells.count; i++) {
-        width = SDL_max(width, pixel_font_text_width(block->cells.items[i].caption));
-    }
-    return width + CELL_GAP;
+    return widest(block, block->narrow) + CELL_GAP;
 }
 
 static int row_height(const contact_block *block) {
@@ -56,7 +64,9 @@ static void place_cells(contact_block *block, int columns) {
 
 void contact_lay_out(contact_sheet *sheet, float scale, bool marks, int width) {
     for (int i = 0; i < sheet->blocks.count; i++) {
-        sheet->blocks.items[i].frame = render_fit(sheet->blocks.items[i].covered, scale, marks);
+        contact_block *block = &sheet->blocks.items[i];
+        block->frame = render_fit(block->covered, scale, marks);
+        block->narrow = widest(block, false) > block->frame.width;
     }
     int right = (width > 0 ? width : choose_width(sheet)) - MARGIN;
     int64_t x = MARGIN;

@@ -153,7 +153,7 @@ const cli_command render_command = {
     .name = "render",
     .usage = "FILE -o OUT",
     .summary = "Draw a contact sheet or an animated GIF, with no display",
-    .details = "A .png is a contact sheet, with 'frame:milliseconds' under each picture. A .gif\n"
+    .details = "A .png is a contact sheet, with each frame's number and milliseconds. A .gif\n"
                "plays the clips in turn. With --script (see flipwick trace --help), a .gif is the\n"
                "whole run and a .png its last moment, with the pivot at the centre.\n",
     .examples = "flipwick render hero.aseprite -o hero.png --scale 3 --boxes\n"

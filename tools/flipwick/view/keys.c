@@ -13,6 +13,7 @@ static const char *const keys[][2] = {{"Space", "play or pause"},
                                       {"1 to 9", "fire a trigger, or switch a bool"},
                                       {"Tab Enter", "move among the controls, press one"},
                                       {"Left Right", "move the chosen slider; Shift is finer"},
+                                      {"PgUp PgDn", "scroll the rig's panel"},
                                       {"Esc", "leave the controls"},
                                       {"Q", "quit"},
                                       {"", ""},
@@ -56,6 +57,8 @@ static void steer_playback(viewer *self, SDL_Keycode key) {
         self->paused = !self->paused;
     } else if (key == SDLK_r) {
         view_restart(self);
+    } else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) {
+        self->inspector.scroll += (key == SDLK_PAGEUP ? -1 : 1) * self->inspector.rect.h / 2;
     }
 }
 

@@ -22,7 +22,7 @@ void view_title_bar(viewer *self, SDL_Rect rect) {
     snprintf(status, sizeof status, "%s",
              broken                  ? "does not load"
              : source->fresh_for > 0 ? "reloaded"
-                                     : "watching");
+                                     : "watching for edits");
     uint32_t colour = broken ? UI_BAD : source->fresh_for > 0 ? UI_GOOD : UI_FAINT;
     if (colour == UI_FAINT && source->warnings > 0) {
         snprintf(status, sizeof status, "%d warning%s in the terminal", source->warnings,
@@ -100,7 +100,7 @@ static void show_transport(viewer *self, SDL_Rect *rest) {
     if (tool(self, rest, ">", false)) {
         view_step(self, false);
     }
-    ui_slider(&self->ui, slot(rest, 96), "speed", (ui_range){0, VIEW_FASTEST, 0.05F}, &self->speed);
+    ui_slider(&self->ui, slot(rest, 80), "speed", (ui_range){0, VIEW_FASTEST, 0.05F}, &self->speed);
 }
 
 static void show_zoom(viewer *self, SDL_Rect *rest) {
@@ -124,9 +124,9 @@ void view_toolbar(viewer *self, SDL_Rect rect) {
     SDL_Rect rest = {rect.x + PADDING, rect.y + 3, 0, 0};
     paint_fill(&self->window.paint, rect, UI_PANEL);
     show_transport(self, &rest);
-    rest.x += 2 * PADDING;
+    rest.x += PADDING;
     show_zoom(self, &rest);
-    rest.x += 2 * PADDING;
+    rest.x += PADDING;
     toggle(self, &rest, "Onion", &self->onion);
     toggle(self, &rest, "Pivot", &self->pivot);
     toggle(self, &rest, "Boxes", &self->boxes);

@@ -13,7 +13,8 @@ enum {
     FIRST_HEIGHT = 840,
     BAR_HEIGHT = UI_ROW + 6,
     TIMELINE_HEIGHT = 76,
-    CLIP_LIST_WIDTH = 144,
+    TOOLBAR_WIDTH = 516,
+    CLIP_LIST_WIDTH = 132,
     INSPECTOR_WIDTH = 200
 };
 
@@ -131,13 +132,16 @@ static SDL_Rect cut_right(SDL_Rect *rest, int width) {
 static void show_panels(viewer *self) {
     SDL_Rect stage = {0, 0, self->window.width, self->window.height};
     SDL_Rect title = cut_top(&stage, BAR_HEIGHT);
+    bool has_inspector = self->rig->layer_count > 0;
+    /* It runs to the bottom where that leaves room for the toolbar. */
+    bool is_tall = has_inspector && stage.w > TOOLBAR_WIDTH + INSPECTOR_WIDTH;
+    SDL_Rect inspector = is_tall ? cut_right(&stage, INSPECTOR_WIDTH) : (SDL_Rect){0};
     SDL_Rect timeline = cut_bottom(&stage, TIMELINE_HEIGHT);
     SDL_Rect toolbar = cut_bottom(&stage, BAR_HEIGHT);
-    SDL_Rect clips = cut_left(&stage, CLIP_LIST_WIDTH);
     paint_clear(&self->window.paint, UI_SUNKEN);
-    view_clip_list(self, clips);
-    if (self->rig->layer_count > 0) {
-        view_inspector(self, cut_right(&stage, INSPECTOR_WIDTH));
+    view_clip_list(self, cut_left(&stage, CLIP_LIST_WIDTH));
+    if (has_inspector) {
+        view_inspector(self, is_tall ? inspector : cut_right(&stage, INSPECTOR_WIDTH));
     }
     view_toolbar(self, toolbar);
     view_timeline(self, timeline);
