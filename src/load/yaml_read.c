@@ -119,6 +119,15 @@ static const char *stray_key_fix(const wk_yaml *key, const wk_yaml *value, const
                                      : otherwise;
 }
 
+/* The known key that a stray one such as "to:run" starts with, or NULL. */
+static const char *key_before_colon(const char *text, const char *const *known) {
+    size_t length = strcspn(text, ":");
+    while (*known && (strlen(*known) != length || strncmp(*known, text, length) != 0)) {
+        known++;
+    }
+    return *known;
+}
+
 bool wk_yaml_keys(const wk_yaml_reader *reader, const wk_yaml *node, const char *what,
                   const char *const *known) {
     if (!wk_yaml_map(reader, node, what)) {
@@ -134,10 +143,14 @@ bool wk_yaml_keys(const wk_yaml_reader *reader, const wk_yaml *node, const char 
         const char *fix = wk_spelling_fix(&search.spelling, search.choices);
         WK_YAML_ERROR(reader, key, stray_key_fix(key, node->items[i], fix),
                       "%s has no key '%.128s'", what, key->text);
+        const char *meant = search.spelling.distance <= 2 ? search.spelling.best : NULL;
+        if (wk_yaml_says(node->items[i], "") && !node->items[i]->anchor) {
+            meant = strchr(key->text, ':') ? key_before_colon(key->text, known) : meant;
+            node->items[i]->kind = WK_YAML_BROKEN;
+        }
         /* Each guess searches the map, so their number is capped. */
-        if (search.spelling.best && search.spelling.distance <= 2 && guesses++ < 64 &&
-            find_key(node, search.spelling.best) < 0) {
-            key->meant = search.spelling.best;
+        if (meant && guesses++ < 64 && find_key(node, meant) < 0) {
+            key->meant = wk_arena_text(reader->arena, meant);
         }
     }
     return true;

@@ -1,0 +1,100 @@
+/* Where a rig file's frames and skins come from. */
+#include "load/rig_file/rigs.h"
+
+Test(rig_sheets, a_rig_file_is_a_sheet_and_a_sheet_is_a_rig) {
+    write_art();
+    test_path path = test_write_text("any name.txt", FOX "clips: {hop: {frames: 3-1}}");
+    EXPECT_TEXT(clips_of(load_ok(path.text, NULL)), "hop=3,2,1");
+    cr_expect_eq(wick_rig_layer_count(load_rig_file(path.text)), 0);
+    const wick_rig *rig = load_rig_file(test_scratch("atlas.json").text);
+    EXPECT_TEXT(clips_of(rig->sheet), "nap=2,1,0");
+    EXPECT_TEXT(wick_rig_part_name(rig, (wick_part_id){1}), "main");
+    cr_expect_eq(wick_sheet_frame_count(load_rig_file(test_scratch("furs").text)->sheet), 2);
+}
+
+Test(rig_sheets, loads_from_memory_beside_its_name) {
+    write_art();
+    wick_rig *rig = wick_rig_load_memory(FOX, strlen(FOX), test_scratch("x").text, NULL, NULL);
+    cr_expect_eq(wick_sheet_frame_count(wick_rig_sheet(rig)), 12);
+    wick_rig_destroy(rig);
+}
+
+Test(rig_sheets, each_clip_may_have_a_strip_or_a_folder) {
+    write_picture("Hop (1x1).png", "abc");
+    write_picture("fall/f10.png", "z");
+    write_picture("fall/f9.png", "y");
+    const wick_rig *rig = load_rig("flipwick: 1\nclips:\n  hop: {sheet: Hop (1x1).png}\n"
+                                   "  fall: {sheet: fall}\n"
+                                   "  land: {sheet: ./Hop (1x1).png, frames: 2}\n"
+                                   "  nap: {sheet: atlas.json, from: nap}");
+    EXPECT_TEXT(clips_of(rig->sheet), "hop=0,1,2 fall=3,4 land=2 nap=7,6,5");
+    EXPECT_TEXT(picture_of(rig->sheet, 4), "z");
+    cr_expect_eq(rig->files.count, 7);
+}
+
+Test(rig_sheets, facing_picks_files_and_may_change_later_clips) {
+    write_picture("hop_e.png", "e");
+    write_picture("hop_w.png", "w");
+    const wick_rig *rig = load_rig("flipwick: 1\nfacing: {ways: 2}\nclips:\n"
+                                   "  h$facing: {repeat: 2}\n"
+                                   "  hop_$facing: {sheet: hop_$facing.png}\n"
+                                   "  he: {from: hop_w}\n  hw: {from: hop_e}");
+    EXPECT_TEXT(clips_of(rig->sheet), "hop_e=0 hop_w=1 he=1 hw=0");
+    cr_expect_eq(clip_named(rig->sheet, "hw")->repeat, 2);
+}
+
+Test(rig_sheets, the_default_clip_stays_while_it_is_wanted) {
+    EXPECT_TEXT(clips_of(load_rig(FOX "clips: {a: {frames: 1}}")->sheet), "a=1");
+    cr_expect_eq(wick_sheet_clip_count(load_rig(FOX)->sheet), 1);
+    const wick_rig *rig =
+        load_rig(FOX "clips: {a: {frames: 1}}\nlayers: [{states: {s: {clip: default}}}]");
+    cr_expect_eq(clip_named(rig->sheet, "default")->frame_count, 12);
+}
+
+Test(rig_sheets, a_change_adds_marks_and_replaces_the_rest) {
+    test_write_text("base.rig.yaml", FOX "clips: {a: {frames: 0-1, fps: 5, repeat: 2, events: "
+                                         "[{name: x, frame: 0}]}, b: {frames: 0, repeat: 2}}");
+    const wick_rig *rig =
+        load_rig("flipwick: 1\nsheet: base.rig.yaml\n"
+                 "clips: {a: {fps: 20, events: [{name: y, frame: 1}]}, b: {frames: 3}}");
+    const wick_clip_def *a = resolved_clip(rig, "a");
+    cr_expect(a->repeat == 2 && a->event_count == 2 && a->frames[1].duration == MS(50));
+    cr_expect_eq(resolved_clip(rig, "b")->repeat, 0);
+}
+
+Test(rig_sheets, durations_are_exact) {
+    const wick_clip_frame *frames =
+        resolved_clip(load_rig(FOX "clips: {a: {frames: 0-3, durations: "
+                                   "[16.6666667ms, 1t, 0, '3 flicks']}}"),
+                      "a")
+            ->frames;
+    cr_expect(frames[0].duration == WICK_SECOND / 60 && frames[1].duration == WICK_SECOND / 60);
+    cr_expect(frames[2].duration == 0 && frames[3].duration == 3);
+}
+
+Test(rig_skins, plain_images_are_cut_like_the_rigs_sheet) {
+    write_picture("night.png", "ABCD/EFGH");
+    const wick_rig *rig = load_rig("flipwick: 1\nsheet: atlas.json\n"
+                                   "parts: [{name: body, skins: [night.png]}]");
+    const wick_skin *night = wick_rig_find_skin(rig, "night");
+    EXPECT_TEXT(picture_of(night->sheet, night->clips[0].pictures[0].frame), "C/G");
+    rig = load_rig(FOX "clips: {a: {frames: 7}}\nparts: [{name: tail, sheet: tail.png}]");
+    cr_expect_eq(rig->parts[0].skin->clips[0].pictures[0].frame, 7);
+    cr_expect_eq(wick_sheet_frame(rig->parts[0].skin->sheet, 7)->x, 12);
+}
+
+Test(rig_skins, each_has_a_name_of_its_own_and_is_loaded_once) {
+    write_image("more/deep/red.png", 16, 12, NULL);
+    const wick_rig *rig = load_rig(FOX "parts:\n- {name: a, skins: [furs/red.png, fox.png]}\n"
+                                       "- {name: b, skins: ['**/r?d.png']}");
+    cr_expect_eq(wick_rig_skin_count(rig), 3);
+    cr_expect_eq(wick_skin_sheet(wick_rig_find_skin(rig, "fox")), rig->sheet);
+    cr_expect_eq(rig->parts[1].skins[1], wick_rig_find_skin(rig, "red"));
+    cr_expect_eq(rig->parts[1].skins[2], wick_rig_find_skin(rig, "deep/red"));
+}
+
+Test(rig_skins, a_rig_of_parts_alone_takes_the_first_sheet) {
+    const wick_rig *rig = load_rig("flipwick: 1\nparts: [{name: a, sheet: atlas.json}]");
+    EXPECT_TEXT(clips_of(rig->sheet), "nap=2,1,0");
+    cr_expect_eq(wick_rig_sheet_count(rig), 1);
+}

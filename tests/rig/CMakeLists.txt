@@ -1,0 +1,1 @@
+flipwick_add_tests(rig SOURCES building.c skins.c)
