@@ -40,5 +40,5 @@ endif()
 
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 target_link_libraries(flipwick_load PRIVATE PkgConfig::YAML)
-target_sources(flipwick_load PRIVATE yaml_parse.c yaml_problem.c yaml_read.c)
+target_sources(flipwick_load PRIVATE yaml_map.c yaml_parse.c yaml_problem.c yaml_read.c)
 add_subdirectory(rig_file)

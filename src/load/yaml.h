@@ -43,9 +43,9 @@ typedef struct wk_yaml_options {
     bool allow_tags, allow_repeated_keys, allow_many_documents;
 } wk_yaml_options;
 
-/* Parses UTF-8 text, as wk_file_decode_text gives it, into a list of its documents. A tag or a
- * repeated key that is not allowed is reported and passed over. NULL, reported, on broken syntax,
- * past a limit, or if memory ran out. */
+/* Parses UTF-8 text that ends with a NUL, as wk_file_decode_text gives it, into a list of its
+ * documents. A tag or a repeated key that is not allowed is reported and passed over. NULL,
+ * reported, on broken syntax, past a limit, or if memory ran out. */
 const wk_yaml *wk_yaml_parse(const wk_yaml_reader *reader, const char *text, size_t length,
                              const wk_yaml_options *options);
 

@@ -1,9 +1,12 @@
-#include "load/yaml_problem.h"
+/* Explaining libyaml's errors to people who write YAML by hand. */
+#include "load/yaml_parse.h"
 
 #include "base/maths.h"
 
 #include <stdio.h>
 #include <string.h>
+
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 /* The start of the line that holds the byte at `offset`, or of line number `line` if sooner. */
 static const char *find_line(const char *text, size_t offset, size_t line, wick_source *place) {
@@ -33,6 +36,9 @@ static bool line_holds(const char *line, const char *words) {
 static const char *likely_fix(const yaml_parser_t *parser, const char *line) {
     if (memchr(line, '\t', strspn(line, " \t")) || mentions(parser->problem, "tab char")) {
         return "indent with spaces, not tabs";
+    }
+    if (*line == '`') {
+        return "delete the Markdown fences round the text";
     }
     if (mentions(parser->context, "an alias") || mentions(parser->context, "an anchor")) {
         return "a leading * or & makes an alias or anchor: " WK_YAML_ALIAS_FIX;
@@ -74,6 +80,15 @@ void wk_yaml_report_problem(const wk_yaml_reader *reader, const yaml_parser_t *p
     const char *line = find_line(text, length, parser->problem_mark.line, &place);
     place.line = (int)parser->problem_mark.line + 1;
     place.column = (int)parser->problem_mark.column + 1;
+    const char *odd_space = strstr(text, ":" NO_BREAK_SPACE);
+    odd_space = odd_space ? odd_space + 1 : strstr(text, "\n" NO_BREAK_SPACE);
+    if (odd_space && odd_space < line + strcspn(line, "\n")) {
+        find_line(text, (size_t)(odd_space - text) + (*odd_space == '\n'), SIZE_MAX, &place);
+        wk_report_error(reader->report, WICK_ERROR_FORMAT, wk_yaml_rule(reader), place,
+                        "type ordinary spaces instead",
+                        "this is not valid YAML: here is a no-break space (U+00A0)");
+        return;
+    }
     char context[128] = "";
     if (parser->context) {
         snprintf(context, sizeof context, " %s that starts on line %d", parser->context,

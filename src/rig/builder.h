@@ -37,12 +37,11 @@ struct wick_rig_builder {
     wk_report *report;
     wk_report own_report;
     wick_limits limits;
-    bool from_file;             /* each text given is a word (see rig/word.h) or WK_REPORTED_NAME */
-    unsigned doubts;            /* wk_doubt bits */
-    const char *own_sheet_file; /* names the skin of the rig's sheet; default: the sheet's file */
-    const char *last_file;      /* the latest copy of a source's file, which most sources share */
-    int64_t items;              /* states and motions copied so far */
-    bool cut_short;             /* they passed a limit, so there is nothing sound to compile */
+    bool from_file;        /* each text given is a word (see rig/word.h) or WK_REPORTED_NAME */
+    unsigned doubts;       /* wk_doubt bits */
+    const char *last_file; /* the latest copy of a source's file, which most sources share */
+    int64_t items;         /* states and motions copied so far */
+    bool cut_short;        /* they passed a limit, so there is nothing sound to compile */
 };
 
 /* A builder with no sheet yet, for a loader, which reports into its own `report`. NULL, reported,

@@ -215,6 +215,7 @@ struct wick_rig {
     wk_rig_def def;
     int tick_rate;                /* of its file; 0 is 60 */
     int most_entries;             /* wick_limits.clip_entries */
+    const char *sheet_file;       /* that a rig file's `sheet` names, or NULL */
     const char *file;             /* or NULL */
     WK_ARRAY(const char *) files; /* every file and folder that it and its sheets were read from */
     WK_ARRAY(const wick_skin *) skins;

@@ -35,7 +35,7 @@ static bool is_free(const wardrobe *w, const char *name) {
 /* The file's stem; if that is taken, with its folder before it; and then with a number after. */
 static const char *invent_name(wardrobe *w, const wick_sheet *sheet, const wk_part *part) {
     wk_compiler *c = w->c;
-    const char *own = sheet == c->rig->sheet ? c->builder->own_sheet_file : NULL;
+    const char *own = sheet == c->rig->sheet ? c->rig->sheet_file : NULL;
     const char *file = own ? own : sheet->file;
     const char *stem = file ? wk_skin_name_from_path(&c->scratch, file, 0) : part->name;
     const char *longer = file ? wk_skin_name_from_path(&c->scratch, file, 1) : part->name;

@@ -55,7 +55,7 @@ bool wk_read_range(wk_rig_reader *r, const wk_yaml *node, const char *what, cons
                    int count, int *first, int *last);
 
 /* Appends the numbers of the frames that a name, or a name with `*` for a number, stands for. */
-bool wk_find_named_frames(wk_rig_reader *r, const wk_yaml *node, wk_named_sheet *from,
+bool wk_find_named_frames(wk_clip_draft *draft, const wk_yaml *node, wk_named_sheet *from,
                           wk_numbers *numbers);
 
 /* ---- timing.c, marks.c and curves.c ---- */

@@ -117,10 +117,14 @@ static void report_no_match(wk_rig_reader *r, const wk_yaml *node, const wick_sh
                     "no frame is called '%s'", pattern);
 }
 
-bool wk_find_named_frames(wk_rig_reader *r, const wk_yaml *node, wk_named_sheet *from,
+bool wk_find_named_frames(wk_clip_draft *draft, const wk_yaml *node, wk_named_sheet *from,
                           wk_numbers *numbers) {
+    wk_rig_reader *r = draft->r;
     const char *pattern = wk_read_for_way(r, node, "a frame");
-    if (!pattern || !from || !sort_by_name(r, from)) {
+    /* A pattern with no prefix is compared with every name, so that counts towards the limit. */
+    if (!pattern || !from ||
+        !wk_draft_spend(draft, *pattern == '*' ? from->sheet->frames.count / 64 : 0) ||
+        !sort_by_name(r, from)) {
         return false;
     }
     const wick_sheet *sheet = from->sheet;

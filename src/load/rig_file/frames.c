@@ -75,7 +75,7 @@ static bool read_scalar(wk_clip_draft *draft, const wk_yaml *node, wk_named_shee
                add_run(draft, from, model, first, last);
     }
     wk_numbers numbers = {0};
-    bool sound = wk_find_named_frames(r, node, from, &numbers);
+    bool sound = wk_find_named_frames(draft, node, from, &numbers);
     for (int i = 0; sound && i < numbers.count; i++) {
         sound = add_run(draft, from, model, numbers.items[i], numbers.items[i]);
     }

@@ -65,7 +65,8 @@ static wick_rig *read_rig(wk_rig_reader *r, int first_file) {
         return NULL;
     }
     r->rig->rig->tick_rate = r->tick_rate;
-    r->rig->own_sheet_file = r->base ? r->base->request.path : NULL;
+    r->rig->rig->sheet_file =
+        wk_arena_text(&r->rig->rig->arena, r->base ? r->base->request.path : NULL);
     wick_rig_builder_set_skin_pivot(r->rig, r->pivot);
     wick_rig_builder_set_normalize_weights(r->rig,
                                            wk_read_flag(r, r->root, "normalize_weights", false));

@@ -19,6 +19,13 @@ Test(rig_mistakes, in_the_yaml) {
     EXPECT_MISTAKES("invalid-rig", WHEN("^!wet"), "write 'not wet'");
     EXPECT_MISTAKES("invalid-rig", CLIP("frames: ^*_run"), "quotes");
     EXPECT_MISTAKES("invalid-rig", FOX "---\n^pivot: top", "second YAML document");
+    EXPECT_MISTAKES("invalid-rig",
+                    "flipwick:^\xC2\xA0"
+                    "1\nsheet: fox.png",
+                    "no-break space");
+    EXPECT_MISTAKES("invalid-rig", "^```yaml\n" FOX "```", "Markdown");
+    EXPECT_MISTAKES("invalid-rig", TRANSITION("{from: sit, ^to:bite, fade: 1t}"),
+                    "after the colon");
     EXPECT_MISTAKES("invalid-rig", "^- flipwick", "mapping");
     EXPECT_MISTAKES("invalid-rig", CLIP("frames: 0, fps: 7,^5"), "decimals take a point");
     EXPECT_MISTAKES("invalid-rig", CLIP("frames: 0, ^repeat:1"), "space after the colon");

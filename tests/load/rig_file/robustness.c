@@ -73,7 +73,18 @@ static bool load_and_run(const void *data, size_t size, const char *path,
 
 Test(rig_damage, every_cut_changed_byte_and_failed_allocation) {
     write_art();
-    test_sweep(test_write_text("fox.rig.yaml", every_key()).text, load_and_run);
+    const char *text = FOX "facing: {by: p, mirror: {w: e}}\n"
+                           "clips:\n a$facing: {row: {e: 1}, fps: 9, windows: {w: 1}}\n"
+                           " b: {sheet: atlas.json, frames: [nap_*, {rect: [0, 0, 1, 1]}],\n"
+                           "  curves: &c {x: [[0, 1]]}, points: [{name: h, at: [0, 1]}]}\n"
+                           " c: {from: b, curves: *c}\n"
+                           "parameters: {p: int}\n"
+                           "parts: [{name: m, skins: furs/r*}]\n"
+                           "layers:\n- states:\n"
+                           "   g: {states: {s: {clip: a$facing}}, exit: [to: t]}\n"
+                           "   t: {blend: {by: p, motions: [clip: b, clip: c]}}\n"
+                           "  transitions: [{from: s, to: exit, when: 'p < 1', window: w}]\n";
+    test_sweep(test_write_text("fox.rig.yaml", text).text, load_and_run);
 }
 
 /* Loads `start`, then `each` for every number under `count`, then `end`. */

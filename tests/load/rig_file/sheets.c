@@ -98,3 +98,17 @@ Test(rig_skins, a_rig_of_parts_alone_takes_the_first_sheet) {
     EXPECT_TEXT(clips_of(rig->sheet), "nap=2,1,0");
     cr_expect_eq(wick_rig_sheet_count(rig), 1);
 }
+
+Test(rig_skins, other_layers_of_the_rigs_file_follow_its_new_clips) {
+    test_path man = test_reference("corpus/aseprite-json/peachy/man.aseprite");
+    char text[2048];
+    snprintf(text, sizeof text,
+             "flipwick: 1\nsheet: '%s'\nclips: {peek: {frames: 7}}\n"
+             "parts: [{name: a, sheet: {layers: Layer 1}}]",
+             man.text);
+    const wick_rig *rig = load_rig(text);
+    const wick_skin *skin = wick_rig_find_skin(rig, "man:Layer 1");
+    cr_assert(skin && skin->sheet != rig->sheet);
+    cr_expect_eq(skin->clips[wick_sheet_find_clip(rig->sheet, "peek").value - 1].pictures->frame,
+                 7);
+}

@@ -1,6 +1,6 @@
-/* Explaining libyaml's errors to people who write YAML by hand. */
-#ifndef WK_LOAD_YAML_PROBLEM_H
-#define WK_LOAD_YAML_PROBLEM_H
+/* Shared by the YAML parser's own files. */
+#ifndef WK_LOAD_YAML_PARSE_H
+#define WK_LOAD_YAML_PARSE_H
 
 #include "load/yaml.h"
 
@@ -11,5 +11,9 @@
 /* Reports why `parser`, which was given `text`, failed. */
 void wk_yaml_report_problem(const wk_yaml_reader *reader, const yaml_parser_t *parser,
                             const char *text, size_t length, const char *file);
+
+/* Fills a map from `count` children, which are keys and values in turn. False if memory ran out. */
+bool wk_yaml_fill_map(const wk_yaml_reader *reader, const wk_yaml_options *options, wk_yaml *map,
+                      wk_yaml *const *children, int count);
 
 #endif
