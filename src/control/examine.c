@@ -83,6 +83,8 @@ static bool choose(wk_moment *moment, wk_id_set *taken, wk_candidate *candidate)
             /* It still outranks the rest of its list, or two that both hold would flicker. */
             if (!wk_when_tests_trigger(controller->rig, candidate->transition->when)) {
                 wk_candidates_skip_list(&walk);
+                /* Its gate may shut with no moment, leaving an outranked one that holds. */
+                *flags |= wk_transition_gated(candidate->transition) ? WK_HEAD_RESTLESS : 0;
             }
         } else if (!candidate->barred) {
             if (wk_id_set_add(taken, candidate->transition->id)) {

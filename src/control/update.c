@@ -27,20 +27,33 @@ static bool faces_away(const wick_controller *controller, int layer) {
     return wk_head_way(&wk_machine_at(controller, layer)->track.head) != controller->clock.way;
 }
 
-/* Entering a state can turn the character, and with it the layers that were already done. */
+static void forget_taken_triggers(wk_moment *moment) {
+    if (moment->took_trigger) {
+        wk_triggers_end_moment(moment->controller);
+        moment->took_trigger = false;
+    }
+}
+
+/* The turn may open a window that a transition is waiting for. */
+static void turn_layer(wk_moment *moment, int layer) {
+    wk_machine *machine = wk_machine_at(moment->controller, layer);
+    moment->layer = moment->teller->layer = layer;
+    wk_layer_retune(moment->controller, layer);
+    moment->arrival = wk_track_arrive(&machine->track, moment->teller);
+    wk_moment_read_gauges(moment);
+    finish_layer(moment, !is_restless(machine));
+}
+
+/* Entering a state can turn the character, and with it the other layers. */
 static void finish_moment(wk_moment *moment) {
     wick_controller *controller = moment->controller;
-    if (moment->took_trigger) {
-        wk_triggers_end_moment(controller);
-    }
+    forget_taken_triggers(moment);
     for (int i = 0; controller->rig->facing.compass.ways && i < controller->rig->layer_count; i++) {
         if (faces_away(controller, i)) {
-            wk_layer_retune(controller, i);
-            moment->teller->layer = i;
-            wk_arrival turn = wk_track_arrive(&wk_machine_at(controller, i)->track, moment->teller);
-            wk_tell_arrival(moment->teller, &turn);
+            turn_layer(moment, i);
         }
     }
+    forget_taken_triggers(moment);
     wk_set_flag(&controller->clock.flags, WK_CONTROLLER_DIRTY | WK_CONTROLLER_CALM, false);
 }
 

@@ -12,7 +12,7 @@ enum {
     WK_HEAD_REVERSED = 1 << 2,    /* by a negative override, or a negative speed in a tree */
     WK_HEAD_FROM_FROZEN = 1 << 3, /* the fade into it is from a frozen mix, not a playhead */
     WK_HEAD_CUTS_HALFWAY = 1 << 4,
-    WK_HEAD_RESTLESS = 1 << 5, /* a transition from it held, but had been taken in that moment */
+    WK_HEAD_RESTLESS = 1 << 5, /* a transition from it held but was passed over */
     WK_HEAD_WAY_SHIFT = 8      /* the bits from here up are the way that a state faces */
 };
 

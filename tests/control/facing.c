@@ -115,3 +115,12 @@ Test(facing, turns_the_clips_of_a_tree) {
     step(100);
     EXPECT_CLIP_AT("walk_s", 300);
 }
+
+Test(facing, a_turn_made_by_one_layer_can_open_a_window_that_another_waits_for) {
+    start(COMPASS MACHINE("L: {lock_facing: true}, F: {}", "{from: L, to: F, after: 550ms}")
+              LAYER("top", "", "W: {clip: walk_$facing}, X: {}", "{from: W, to: X, window: east}"));
+    wick_controller_set_facing(hero, "s");
+    step(0);
+    EXPECT_TEXT(steer(1, 0), "s");
+    EXPECT_TEXT(step_for(900, WICK_EVENT_ENTER), "550 enter F, 550 enter X");
+}

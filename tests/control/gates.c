@@ -143,3 +143,14 @@ Test(gates, years_in_one_state_cost_no_more_than_the_events_stored) {
     cr_expect_eq(events.count + events.dropped, 300000000);
     EXPECT_CLIP_AT("w", 150);
 }
+
+Test(gates, one_outranked_at_an_exit_time_waits_for_a_real_moment) {
+    start(MACHINE(
+        STATES,
+        "{from: any, to: A, exit_time: 0.5}, {from: any, to: B, after: 0.5, when: f >= 0}"));
+    EXPECT_TEXT(entered(300), "");
+    set("g", 1);
+    EXPECT_TEXT(entered(10), "");
+    set("f", 1);
+    EXPECT_TEXT(entered(10), "0 enter B");
+}

@@ -102,3 +102,12 @@ Test(groups, lend_their_names_and_tags_to_their_states) {
     cr_expect_not(wick_controller_in_state(hero, NULL) || wick_controller_has_tag(hero, NULL));
     cr_expect_not(wick_controller_in_state_id(hero, (wick_state_id){999}));
 }
+
+Test(groups, transitions_of_two_groups_that_both_hold_do_not_flicker) {
+    start(MACHINE(NESTED, "{from: H, to: X, when: f > 0}, {from: G, to: Y, when: g > 0}"));
+    wick_controller_force(hero, NULL, "X", 0);
+    step(0);
+    set("f", 1);
+    set("g", 1);
+    EXPECT_TEXT(step(100), "");
+}

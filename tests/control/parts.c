@@ -105,3 +105,12 @@ Test(parts, can_ride_on_a_point) {
     sword = pose()->parts[1].frames[0];
     cr_expect(sword.shift.x == -6 && sword.shift.y == 1 && sword.flip_x);
 }
+
+Test(parts, a_rider_is_not_drawn_without_its_point) {
+    start("  p: {frames: 0-1, points: [{name: hand, frames: 1, at: [1, 1]}]}\n"
+          "parts: [{name: body}, {name: sword, sheet: sword.bmp, attach: hand}]\n" MACHINE(
+              "A: {clip: p}", ""));
+    EXPECT_TEXT(picture(), "0");
+    step(100);
+    EXPECT_TEXT(picture(), "1 | 1");
+}

@@ -7,7 +7,8 @@
 typedef enum pace {
     WHOLE, /* one update between inputs */
     CUT,   /* many */
-    DEAF   /* one, with no buffer */
+    DEAF,  /* one, with no buffer */
+    NOISY  /* many, each after an input that nothing depends on */
 } pace;
 
 typedef struct run {
@@ -34,7 +35,10 @@ static void play_round(run *r, test_random script, pace how) {
         return;
     }
     do {
-        advance(r, how == CUT ? test_random_cut(&script, end - r->history.now) : step);
+        if (how == NOISY) {
+            wick_controller_set_int(r->controller, "unused", test_below(&script, 9));
+        }
+        advance(r, how == WHOLE ? step : test_random_cut(&script, end - r->history.now));
     } while (r->history.now < end);
 }
 
@@ -106,6 +110,37 @@ Test(properties, how_time_is_cut_changes_no_byte_or_event_and_every_open_closes)
     for_random_rigs(check_cuts);
 }
 
+/* A layer leaves only the state that it last entered, and its leading state is that one. */
+static bool enters_and_exits_pair(const run *r) {
+    const char *leading[WICK_MAX_LAYERS] = {0};
+    bool paired = true;
+    for (int i = 0; i < r->history.count; i++) {
+        const wick_event *event = &r->history.items[i];
+        if (event->kind & TEST_STATES) {
+            bool enters = event->kind == WICK_EVENT_ENTER;
+            paired &= leading[event->layer] == (enters ? NULL : event->name);
+            leading[event->layer] = enters ? event->name : NULL;
+        }
+    }
+    wick_layer_status first = wick_controller_status(r->controller, NULL);
+    return paired && leading[0] == (first.next ? first.next : first.state);
+}
+
+static void check_noise(run *runs, test_random *random, int seed) {
+    for (int round = 0; round < 20; round++) {
+        test_random script = {test_next(random)};
+        play_round(&runs[0], script, WHOLE);
+        play_round(&runs[1], script, NOISY);
+    }
+    const char *difference = test_history_difference(&runs[0].history, &runs[1].history);
+    cr_assert_null(difference, "seed %d: %s", seed, difference);
+    cr_assert(enters_and_exits_pair(&runs[0]), "seed %d", seed);
+}
+
+Test(properties, an_input_that_nothing_tests_changes_no_event) {
+    for_random_rigs(check_noise);
+}
+
 static int saved_mid_fade;
 
 static void check_replay(run *runs, test_random *random, int seed) {
@@ -155,4 +190,26 @@ static void check_migration(run *runs, test_random *random, int seed) {
 
 Test(properties, migrating_to_the_same_rig_keeps_the_leading_state) {
     for_random_rigs(check_migration);
+}
+
+static void check_reload(run *runs, test_random *random, int seed) {
+    wick_sheet *sheet = test_random_sheet(random);
+    wick_rig *rig = random_rig(random, sheet);
+    run reloaded = {.controller = wick_controller_create(rig, NULL)};
+    for (int round = 0; round < 10; round++) {
+        play_round(&runs[0], (test_random){test_next(random)}, DEAF);
+        random_input(random, runs[0].controller);
+        EXPECT_OK(wick_controller_migrate(reloaded.controller, runs[0].controller));
+        bool sound = pose_is_sound(&reloaded);
+        play_round(&reloaded, (test_random){test_next(random)}, WHOLE);
+        cr_assert(sound && pose_is_sound(&reloaded), "seed %d", seed);
+    }
+    test_history_free(&reloaded.history);
+    wick_controller_destroy(reloaded.controller);
+    wick_rig_destroy(rig);
+    wick_sheet_destroy(sheet);
+}
+
+Test(properties, migrating_to_a_different_rig_with_inputs_pending_is_safe) {
+    for_random_rigs(check_reload);
 }

@@ -114,6 +114,7 @@ wick_rig *random_rig(test_random *random, const wick_sheet *sheet) {
     const wick_parameter_def parameters[] = {{.name = "f"},
                                              {"g", .initial = 1},
                                              {"n", .type = WICK_PARAMETER_INT},
+                                             {"unused", .type = WICK_PARAMETER_INT},
                                              {"on", .type = WICK_PARAMETER_BOOL},
                                              {"go", .type = WICK_PARAMETER_TRIGGER},
                                              {"brief", WICK_PARAMETER_TRIGGER, .lasts = MS(100)}};

@@ -172,3 +172,10 @@ Test(trees, same_speed_paces_the_moving_clips_alike) {
         EXPECT_NEAR(status().progress, 100 / lengths[i]);
     }
 }
+
+Test(trees, of_long_clips_keep_time) {
+    load("  p: {frames: 0, duration: 600s}\n  q: {frames: 1, duration: 1800s}\n" TREE(
+        "type: 1d, by: f, motions: [{clip: p}, {clip: q}]"));
+    set("f", 0.5);
+    EXPECT_TEXT(step_for(2400000, WICK_EVENT_LOOP), "1200000 loop p, 2400000 loop p");
+}

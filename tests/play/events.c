@@ -172,3 +172,14 @@ Test(events, a_bulk_update_says_whose_they_are) {
     EXPECT_OK(wick_animator_update_many(NULL, 0, 0, 0, events));
     cr_expect_eq(events->count, 0);
 }
+
+Test(events, none_is_lost_when_many_fall_in_one_flick) {
+    const wick_clip_frame flick = {.has_duration = true, .duration = 1};
+    wick_animator a = PLAYING(FRAMES(flick, flick, flick), .repeat = 2, EVENTS({"e", .frame = 1}));
+    wick_animator_set_override(&a, 100);
+    wick_animator_queue(&a, "b");
+    wick_events *events = test_events(WICK_EVENT_NAMED | WICK_EVENT_FINISH);
+    wick_animator_update(&a, 1, events);
+    cr_assert_eq(events->count, 3);
+    cr_expect(events->items[0].time == 1 && events->items[2].kind == WICK_EVENT_FINISH);
+}

@@ -140,3 +140,54 @@ Test(properties, a_small_buffer_counts_exactly_what_a_large_one_holds) {
         wick_sheet_destroy(sheet);
     }
 }
+
+/* Says again what is already so, as a game that sets everything on every tick does. */
+static void repeat_settings(wick_animator *animator) {
+    wick_animator_set_speed(animator, wick_animator_speed(animator));
+    wick_animator_set_override(animator, wick_animator_override(animator));
+    wick_animator_set_flip(animator, wick_animator_flipped(animator));
+    wick_animator_play_id(animator, wick_animator_clip(animator), NULL);
+    (wick_animator_paused(animator) ? wick_animator_pause : wick_animator_resume)(animator);
+}
+
+Test(properties, repeating_the_settings_changes_nothing) {
+    for (int seed = 0; seed < 600; seed++) {
+        test_random random = {(uint64_t)seed};
+        wick_sheet *sheet = test_random_sheet(&random);
+        wick_animator quiet = wick_animator_make(sheet);
+        for (int i = 0; i < 6; i++) {
+            random_command(&random, &quiet);
+        }
+        wick_animator noisy = quiet;
+        test_history of_quiet = {0};
+        test_history of_noisy = {0};
+        advance(&quiet, MS(1500), &of_quiet);
+        while (of_noisy.now < of_quiet.now) {
+            repeat_settings(&noisy);
+            advance(&noisy, test_random_cut(&random, of_quiet.now - of_noisy.now), &of_noisy);
+        }
+        const char *difference = test_history_difference(&of_quiet, &of_noisy);
+        cr_assert(!difference && wick_animator_checksum(&quiet) == wick_animator_checksum(&noisy),
+                  "seed %d: %s", seed, difference ? difference : "the checksums differ");
+        test_history_free(&of_quiet);
+        test_history_free(&of_noisy);
+        wick_sheet_destroy(sheet);
+    }
+}
+
+Test(properties, rebinding_to_different_clips_with_calls_pending_is_safe) {
+    test_random random = {1};
+    wick_sheet *sheet = test_random_sheet(&random);
+    wick_animator animator = wick_animator_make(sheet);
+    for (int round = 0; round < 2000; round++) {
+        random_command(&random, &animator);
+        wick_sheet *reloaded = test_random_sheet(&random);
+        wick_animator_rebind(&animator, reloaded);
+        wick_sheet_destroy(sheet);
+        sheet = reloaded;
+        wick_animator_update(&animator, MS(test_below(&random, 200)), test_events(0));
+        const wick_clip_def *clip = wick_sheet_clip(sheet, wick_animator_clip(&animator));
+        cr_assert_lt(wick_animator_frame(&animator), clip ? clip->frame_count : 0);
+    }
+    wick_sheet_destroy(sheet);
+}

@@ -149,6 +149,11 @@ Test(lifecycle, bad_numbers_are_refused_and_change_nothing) {
     EXPECT_STATUS(wick_selector_restore(selector, &hero, &saved), WICK_ERROR_ARGUMENT);
     EXPECT_STATUS(wick_selector_set_2d(selector, &hero, 3, NAN), WICK_ERROR_ARGUMENT);
     EXPECT_STATUS(wick_selector_set_1d(selector, &hero, 3), WICK_ERROR_ARGUMENT);
+    EXPECT_STATUS(wick_selector_set_enabled(NULL, true), WICK_ERROR_ARGUMENT);
+    EXPECT_STATUS(wick_selector_on_clip_changed(NULL, NULL, NULL), WICK_ERROR_ARGUMENT);
+    EXPECT_STATUS(wick_selector_restore(selector, &hero, NULL), WICK_ERROR_ARGUMENT);
+    EXPECT_STATUS(wick_selector_add_node(selector, &hero, NULL, NULL), WICK_ERROR_ARGUMENT);
+    cr_expect_not(wick_selector_remove_at(NULL, &hero, 0, 0));
     EXPECT_STATUS(wick_selector_evaluate(NULL, &hero), WICK_ERROR_ARGUMENT);
     cr_expect_not(wick_selector_remove_at(selector, &hero, NAN, 0));
     cr_expect_not(wick_selector_remove_clip(selector, &hero, NULL));
