@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "load/clips.h"
 #include "load/pages.h"
+#include "load/path.h"
 #include "load/values.h"
 
 #include <string.h>
@@ -180,11 +181,13 @@ static bool has_member(const char *text, const char *quoted_key, const char *sta
 /* Games keep other JSON with a "frames" key, so a whole file needs a second sign. */
 static bool recognise_json(const wk_file *file) {
     const char *text = file->text;
-    if (!wk_json_starts(text) || !has_member(text, "\"frames\"", "[{")) {
+    bool may_be_json = wk_json_starts(text) || wk_path_has_extension(file->path, "json");
+    if (!may_be_json || !has_member(text, "\"frames\"", "[{")) {
         return false;
     }
     const char *last_brace = strrchr(text, '}');
-    bool is_cut = !last_brace || last_brace[1 + strspn(last_brace + 1, " \t\n")] != '\0';
+    bool is_cut = wk_json_starts(text) &&
+                  (!last_brace || last_brace[1 + strspn(last_brace + 1, " \t\n")] != '\0');
     return is_cut || has_member(text, "\"frame\"", "{") ||
            (has_member(text, "\"meta\"", "{") && has_member(text, "\"image\"", "\""));
 }

@@ -78,7 +78,7 @@ static member *sort_members(wk_arena *arena, const wk_numbered *items, int count
 }
 
 /* One warning of each kind is enough for a clip. */
-static void check_numbers(wk_sheet_job *job, const member *group, int count) {
+static void check_numbers(wk_sheet_job *job, const member *group, int count, bool implied) {
     const wick_frame *frames = job->builder->sheet->frames.items;
     bool has_gap = false;
     bool has_twin = false;
@@ -97,7 +97,8 @@ static void check_numbers(wk_sheet_job *job, const member *group, int count) {
             wk_report_add(&job->load->report, &finding, "clip '%s' jumps from number %lld to %lld",
                           after->stem, (long long)before->number, (long long)after->number);
         } else if (!has_twin && after->number >= 0 && after->number == before->number &&
-                   strcmp(frames[before->frame].name, frames[after->frame].name) != 0) {
+                   (!implied ||
+                    strcmp(frames[before->frame].name, frames[after->frame].name) != 0)) {
             has_twin = true;
             finding.rule = "duplicate-name";
             finding.fix = "remove one, or renumber it";
@@ -133,7 +134,7 @@ bool wk_add_numbered_clips(wk_sheet_job *job, const wk_numbered *items, int coun
             end++;
         }
         start += count_outsiders(members + start, end - start);
-        check_numbers(job, members + start, end - start);
+        check_numbers(job, members + start, end - start, implied);
         for (int i = start; i < end; i++) {
             frames[i] = clip_frame(members[i].name.frame, naming->is_instant);
         }

@@ -16,7 +16,7 @@ static int cells_across(int side, int cell) {
 /* The size of the page that starts with frame `first`. */
 static wick_image page_shape(const wk_film *film, int first) {
     int cells = (int)wk_min(film->per_page, film->count - first);
-    int columns = (int)wk_min(film->columns, cells);
+    int columns = (int)wk_max(1, wk_min(film->columns, cells));
     int rows = (cells + columns - 1) / columns;
     return (wick_image){.width = columns * (film->canvas.width + GUTTER) - GUTTER,
                         .height = rows * (film->canvas.height + GUTTER) - GUTTER};

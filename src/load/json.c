@@ -96,6 +96,25 @@ static void place_nodes(wk_json *json, cJSON *node, cursor *c, int *count) {
     }
 }
 
+/* cJSON stops on the fault, or just after it. */
+static const char *likely_cause(const char *text, const char *at) {
+    const char *last = at;
+    while (last > text && strchr(" \t\n]}", last[-1])) {
+        last--;
+    }
+    const char *number = at + (*at == '-');
+    if (*at == '/' || *at == '#' || *at == '`' || (at > text && at[-1] == '/')) {
+        return "it cannot hold comments or other text";
+    }
+    if (strncmp(number, "NaN", 3) == 0 || strncmp(number, "Inf", 3) == 0) {
+        return "a number is not finite";
+    }
+    if (last > text && last[-1] == ',' && (*at == ']' || *at == '}' || at[-1] == '}')) {
+        return "a comma follows the last item";
+    }
+    return "look here for a missing or extra comma, quote or bracket";
+}
+
 static void report_syntax(wk_load *load, const wk_file *file, const char *at, bool is_unfinished) {
     at = at && at >= file->text && at <= file->text + file->length ? at : file->text;
     wick_source source = source_at(file, at);
@@ -106,14 +125,14 @@ static void report_syntax(wk_load *load, const wk_file *file, const char *at, bo
         WK_DAMAGED(load, source, "the JSON is cut short");
     } else {
         wk_report_error(&load->report, WICK_ERROR_FORMAT, "unreadable-file", source,
-                        "look here for a missing or extra comma, quote or bracket, or a comment; "
-                        "or export the sheet again",
-                        "this is not valid JSON");
+                        "correct it, or export the sheet again", "this is not valid JSON: %s",
+                        likely_cause(file->text, at));
     }
 }
 
 bool wk_json_starts(const char *text) {
-    return text[strspn(text, " \t\n")] == '{';
+    text += strspn(text, " \t\n");
+    return *text == '{';
 }
 
 bool wk_json_parse(wk_load *load, const wk_file *file, wk_json *json) {

@@ -1,7 +1,6 @@
 /* libGDX and Spine atlases, in the old syntax and the new. */
 #include "load/readers.h"
 
-#include "base/text.h"
 #include "load/clips.h"
 #include "load/image.h"
 #include "load/pages.h"
@@ -167,11 +166,10 @@ static bool add_page(reader *r, const block *b) {
 static bool read_turn(reader *r, const block *b, wick_turn *turn) {
     static const char *const words[] = {"false", "0", "270", "-90", "180", "-180", "true", "90"};
     const char *text = b->values[KEY_ROTATE] ? skip_blanks(b->values[KEY_ROTATE]) : "false";
-    for (int i = 0; i < WK_COUNT(words); i++) {
-        if (wk_equal_ignoring_case(text, words[i])) {
-            *turn = (wick_turn)(i / 2);
-            return true;
-        }
+    int word = wk_value_word(text, words, WK_COUNT(words));
+    if (word >= 0) {
+        *turn = (wick_turn)(word / 2);
+        return true;
     }
     WK_BAD_VALUE(r->load, at_line(r, b->lines[KEY_ROTATE]),
                  "'rotate' is '%.64s', not true, false, 90, 180 or 270", text);

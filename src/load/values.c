@@ -23,6 +23,17 @@ static bool trim(const char *text, char trimmed[LONGEST_VALUE]) {
     return fits;
 }
 
+int wk_value_word(const char *text, const char *const *words, int count) {
+    char trimmed[LONGEST_VALUE];
+    trim(text, trimmed);
+    for (int i = 0; i < count; i++) {
+        if (wk_equal_ignoring_case(trimmed, words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool wk_value_number(wk_load *load, wick_source source, const char *key, const char *text,
                      double *number) {
     char trimmed[LONGEST_VALUE];
@@ -56,13 +67,10 @@ bool wk_value_whole(wk_load *load, wick_source source, const char *key, double n
 bool wk_value_flag(wk_load *load, wick_source source, const char *key, const char *text,
                    bool *flag) {
     static const char *const words[] = {"false", "true", "no", "yes", "0", "1"};
-    char trimmed[LONGEST_VALUE];
-    trim(text, trimmed);
-    for (int i = 0; i < WK_COUNT(words); i++) {
-        if (wk_equal_ignoring_case(trimmed, words[i])) {
-            *flag = i % 2;
-            return true;
-        }
+    int word = wk_value_word(text, words, WK_COUNT(words));
+    if (word >= 0) {
+        *flag = word % 2;
+        return true;
     }
     WK_BAD_VALUE(load, source, "'%s' is '%.64s', which is neither true nor false", key, text);
     return false;

@@ -4,7 +4,10 @@
 
 #include "load/context.h"
 
-/* Each reports a bad value at `source`, calling it `key`, and then returns false. */
+/* The position of `text` among `words`, whatever its case and the spaces round it; or -1. */
+int wk_value_word(const char *text, const char *const *words, int count);
+
+/* Each of the rest reports a bad value at `source`, calling it `key`, and then returns false. */
 
 /* Spaces may surround it. A decimal comma is read, unless it could be a thousands separator. */
 bool wk_value_number(wk_load *load, wick_source source, const char *key, const char *text,

@@ -73,7 +73,8 @@ Test(json, names_the_place_and_cause_of_a_mistake) {
         {"\"x\": 2", "\"x\": 1e999", "unreadable-file", ":3:31: 'x' is not a finite number"},
         {"\"x\": 2", "\"x\": 1e12", "unreadable-file", "'x' is far too large"},
         {"\"x\": 2", "\"x\": \"NaN\"", "unreadable-file", "not a finite number"},
-        {"\"x\": 2", "\"x\": NaN", "unreadable-file", ":3:36: this is not valid JSON"},
+        {"\"x\": 2", "\"x\": NaN", "unreadable-file",
+         ":3:36: this is not valid JSON: a number is not"},
         {"\"x\": 2", "\"x\": \"1,000\"", "unreadable-file", "a fraction or thousands"},
         {"\"x\": 2, ", "", "unreadable-file", "'x' is missing"},
         {"\"x\": 2", "\"x\": 5", "frame-outside-image", ":3:1: "},
@@ -88,6 +89,11 @@ Test(json, names_the_place_and_cause_of_a_mistake) {
         {"\"name\": \"été\",", "", "unreadable-file", "a tag has no name"},
         {"\"bounds\"", "\"b\"", "unreadable-file", "no 'bounds'"},
         {"\"layers\":", "\"layers\": 1, \"l\":", "unreadable-file", "'layers' should be a list"},
+        {"{", "// hero\n{", "unreadable-file",
+         ":1:1: this is not valid JSON: it cannot hold comments"},
+        {"\"to\": 2}", "\"to\": 2,}", "unreadable-file", "a comma follows the last item"},
+        {"\"to\": 2}", "\"to\": 2},", "unreadable-file", "a comma follows the last item"},
+        {"\"to\": 2", "\"to\" 2", "unreadable-file", "a missing or extra comma"},
         {"]}]}}\n", "", "unreadable-file", "cut short"},
         {"\"meta\"", "<<<<<<< HEAD\n\"meta\"", "unreadable-file", "merge conflict"},
     };
@@ -147,6 +153,21 @@ Test(json, leaves_the_tags_of_one_sprite_alone) {
     cr_expect_str_eq(clips_of_export("s_ 0,s_hit 0,s_ 0,s_ 1,s_ 2", "hit:1-1"), "hit=1");
     cr_expect_str_eq(clips_of_export("up,down,left,right", "a:0-1,b:2-3"), "a=0,1 b=2,3");
     cr_expect_str_eq(clips_of_export("s_ 0,s_a_b 0,s_ 0,s_ 1", "a_b:1-1"), "a_b=1");
+}
+
+Test(json, keeps_a_hash_in_its_order_but_warns_if_that_looks_sorted) {
+    test_path path = changed(
+        "\"meta\": {", "\"meta\": {\"frameTags\": [{\"name\": \"a\", \"from\": 0, \"to\": 2}],");
+    expect_sample_pictures(load_ok(path.text, NULL));
+    cr_expect_str_eq(rules_raised(), "numbering-gap");
+}
+
+Test(json, a_long_text_names_no_event_or_box) {
+    char text[257] = {0};
+    memset(text, 'a', 256);
+    cr_expect_eq(load_ok(changed_export("step", text).text, NULL)->frame_events.count, 0);
+    cr_expect_eq(load_ok(changed_export("step", text + 1).text, NULL)->frame_events.count, 1);
+    load_fails(changed_export("hit", text).text, NULL, "unreadable-file", "limit of 255 bytes");
 }
 
 Test(json, reads_several_pages) {

@@ -50,9 +50,11 @@ Test(libgdx, tells_names_with_colons_from_unknown_keys) {
     expect_sample_pictures(load_ok(changed("page.png", "C:\\art\\page.png").text, NULL));
 }
 
-Test(libgdx, warns_of_a_missing_index) {
+Test(libgdx, warns_of_a_missing_or_repeated_index) {
     load_ok(changed("index:9", "index:8").text, NULL);
     cr_expect_str_eq(rules_raised(), "numbering-gap");
+    load_ok(changed("index:9", "index:10").text, NULL);
+    cr_expect_str_eq(rules_raised(), "duplicate-name");
 }
 
 Test(libgdx, names_the_line_and_cause_of_a_mistake) {

@@ -145,7 +145,7 @@ void put(buffer *out, const char *layout, ...) {
 
 test_path write_image(const char *name, int width, int height, const uint8_t *pixels) {
     size_t size = (size_t)width * (size_t)height * 4;
-    uint8_t *white = memset(malloc(size), 0xFF, size);
+    uint8_t *white = memset(malloc(size + 1), 0xFF, size);
     pixels = pixels ? pixels : white;
     test_path path = test_scratch(name);
     int ok = strstr(name, ".bmp")   ? stbi_write_bmp(path.text, width, height, 4, pixels)

@@ -3,7 +3,10 @@
 
 #include "base/text.h"
 #include "load/aseprite/marks.h"
+#include "load/clips.h"
 #include "load/values.h"
+
+#include <string.h>
 
 static int count_items(const cJSON *item) {
     int count = 0;
@@ -17,11 +20,10 @@ static bool read_direction(const wk_json *json, const cJSON *item, wick_directio
     static const char *const names[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const cJSON *given = wk_json_get(item, "direction");
     const char *text = wk_json_text(item, "direction");
-    for (int i = 0; text && i < WK_COUNT(names); i++) {
-        if (wk_equal_ignoring_case(text, names[i])) {
-            *direction = (wick_direction)i;
-            return true;
-        }
+    int word = text ? wk_value_word(text, names, WK_COUNT(names)) : -1;
+    if (word >= 0) {
+        *direction = (wick_direction)word;
+        return true;
     }
     if (given) {
         WK_BAD_VALUE(json->load, wk_json_source(json, given),
@@ -52,11 +54,33 @@ static bool read_tag(const wk_json *json, const cJSON *item, wk_tag *tag) {
     return ok;
 }
 
+/* Aseprite numbers frames upwards from 0 or 1, but a formatter that sorts keys does not. */
+static void warn_of_shuffling(wk_sheet_job *job) {
+    const wick_sheet *sheet = job->builder->sheet;
+    wk_numbered before = {0};
+    for (int i = 0; i < sheet->frames.count; i++) {
+        const wick_frame *frame = &sheet->frames.items[i];
+        wk_numbered split = wk_split_name(job->load, frame->name, i, &(wk_naming){0});
+        if (split.stem && before.stem && split.number > 1 && split.number < before.number &&
+            strcmp(split.stem, before.stem) == 0) {
+            wk_report_warning(&job->load->report, "numbering-gap", frame->source,
+                              "if a tool has sorted this file's keys, export it again as an array",
+                              "frame '%s' comes after '%s', and tags count frames in this order",
+                              frame->name, frame[-1].name);
+            return;
+        }
+        before = split;
+    }
+}
+
 static bool add_tags(wk_json_atlas *atlas, const wk_json *json, const cJSON *item) {
     wk_tag *tags = WK_NEW(&json->load->arena, wk_tag, count_items(item));
     int count = 0;
     for (; tags && item; item = item->next) {
         count += read_tag(json, item, &tags[count]);
+    }
+    if (count > 0 && cJSON_IsObject(wk_json_get(json->root, "frames"))) {
+        warn_of_shuffling(atlas->job);
     }
     bool ok = wk_load_memory_ok(json->load, tags) &&
               (count == 0 || wk_rebase_tags(atlas->job, tags, count));

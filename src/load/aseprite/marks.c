@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A slice's name is copied for each key, and looked up for each frame of each clip. */
+enum {
+    LONGEST_LABEL = 255
+};
+
 bool wk_add_tag(wk_sheet_job *job, const wk_tag *tag, const bool *is_instant) {
     int frame_count = job->builder->sheet->frames.count;
     wick_clip_def clip = {.name = tag->name && *tag->name ? tag->name : "default",
@@ -52,6 +57,12 @@ static bool give_pivot(wk_sheet_job *job, const wk_slice_key *key, const wick_bo
 bool wk_add_slice(wk_sheet_job *job, const char *name, wk_slice_key *keys, int count,
                   wick_source source) {
     int frame_count = job->builder->sheet->frames.count;
+    if (name && strlen(name) > LONGEST_LABEL) {
+        wk_report_error(&job->load->report, WICK_ERROR_LIMIT, "unreadable-file", source,
+                        "shorten it", "the name of slice '%.32s...' is over the limit of %d bytes",
+                        name, LONGEST_LABEL);
+        return false;
+    }
     qsort(keys, (size_t)count, sizeof *keys, compare_keys);
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {
@@ -74,7 +85,8 @@ bool wk_add_cel_text(wk_sheet_job *job, const char *text, int frame, wick_source
     while (length > 0 && strchr(blanks, text[length - 1])) {
         length--;
     }
-    if (length == 0 || frame < 0 || frame >= job->builder->sheet->frames.count) {
+    if (length == 0 || length > LONGEST_LABEL || frame < 0 ||
+        frame >= job->builder->sheet->frames.count) {
         return true;
     }
     wick_event_def event = {

@@ -28,7 +28,8 @@ bool wk_add_tag(wk_sheet_job *job, const wk_tag *tag, const bool *is_instant);
 bool wk_add_slice(wk_sheet_job *job, const char *name, wk_slice_key *keys, int count,
                   wick_source source);
 
-/* Adds a cel's text, which may be NULL or blank, as an event on its frame. */
+/* Adds a cel's text, which may be NULL or blank, as an event on its frame. A long one is
+ * a remark, and is passed over. */
 bool wk_add_cel_text(wk_sheet_job *job, const char *text, int frame, wick_source source);
 
 /* In an export of several sprites, each tag counts from its own sprite's first frame. This finds

@@ -13,7 +13,7 @@ enum {
     MOST_TRIES = 64 /* runs to consider for a tag, which keeps the time linear */
 };
 
-/* Neighbouring frames with one stem and rising numbers: a sprite, or a tag of one. */
+/* Neighbouring frames with one stem, numbered from one start: a sprite, or a tag of one. */
 typedef struct run {
     const char *stem;
     int start, length;
@@ -37,7 +37,7 @@ static bool find_runs(wk_sheet_job *job, layout *l) {
         if (!split.stem) {
             return false;
         }
-        if (i == 0 || (split.number >= 0 && split.number <= previous) ||
+        if (i == 0 || (split.number >= 0 && split.number <= wk_min(previous, 1)) ||
             strcmp(l->runs[l->run_count - 1].stem, split.stem) != 0) {
             l->runs[l->run_count++] = (run){.stem = split.stem, .start = i};
         }
