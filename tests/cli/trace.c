@@ -88,7 +88,7 @@ Test(trace, a_long_step_loses_no_event) {
 }
 
 Test(trace, expect_passes_and_fails) {
-    trace("hero.rig.yaml", "step 150ms\nexpect state idle\nexpect clip walk\nexpect frame 1\n"
+    trace("hero.rig.yaml", "expect state idle\nstep 150ms\nexpect clip walk\nexpect frame 1\n"
                            "expect event step\nfire attack\nstep 0ms\nexpect state combat\n");
     test_run run = FLIPWICK_INPUT("step 150ms\nstep 1ms\nexpect event step\nexpect state move\n"
                                   "expect frame 2\nexpect clip run\n",

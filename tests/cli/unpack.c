@@ -108,3 +108,21 @@ Test(unpack, replacing_files_keeps_their_permissions_and_leaves_nothing_else) {
     cr_assert_eq(stat(test_scratch("out/1.png").text, &status), 0);
     cr_assert_eq(status.st_mode & 0777, 0640);
 }
+
+Test(unpack, vast_untrimmed_frames_are_refused_before_any_work) {
+    char atlas[2048] = "{\"meta\": {\"image\": \"strip.png\"}, \"frames\": [";
+    for (int i = 0; i < 5; i++) {
+        size_t used = strlen(atlas);
+        snprintf(
+            atlas + used, sizeof atlas - used,
+            "{\"filename\": \"a%d\", \"frame\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8},"
+            "\"trimmed\": true, \"spriteSourceSize\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8},"
+            "\"sourceSize\": {\"w\": 16384, \"h\": 16384}}%s",
+            i, i < 4 ? "," : "]}");
+    }
+    test_write_text("vast.json", atlas);
+    test_run run = FLIPWICK("unpack", "vast.json", "-o", "out");
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "limit");
+    cr_assert_not(test_exists("out"));
+}

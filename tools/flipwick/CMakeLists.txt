@@ -1,14 +1,15 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+find_package(ZLIB REQUIRED)
 
 # All but main.c, so that tests can link the pieces too.
 add_library(flipwick_cli STATIC arguments.c help.c values.c words.c)
 flipwick_strict_target(flipwick_cli)
 target_include_directories(flipwick_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick::sdl flipwick_window
-                                          PkgConfig::CJSON)
+                                          PkgConfig::CJSON ZLIB::ZLIB)
 target_sources(flipwick_cli PRIVATE io/commit.c io/heap.c io/input.c io/json.c io/messages.c
-                                    io/output.c io/protect.c io/system.c io/text.c)
+                                    io/output.c io/png.c io/protect.c io/system.c io/text.c)
 
 target_sources(flipwick_cli PRIVATE io/read_text.c play/character.c play/dress.c play/expect.c
                                     play/runner.c play/script.c play/script_words.c play/still.c

@@ -3,6 +3,7 @@
 #include "io/input.h"
 #include "io/messages.h"
 #include "io/output.h"
+#include "io/png.h"
 
 #include <stdlib.h>
 
@@ -21,11 +22,31 @@ static void add_frame(cli_outputs *outputs, const char *folder, const wick_sheet
     free(image.pixels);
 }
 
+/* A few bytes of an atlas can give its frames any untrimmed size. */
+static bool is_within_limits(const wick_sheet *sheet) {
+    int64_t total = 0;
+    for (int i = 0; i < wick_sheet_frame_count(sheet); i++) {
+        const wick_frame *frame = wick_sheet_frame(sheet, i);
+        int64_t pixels = (int64_t)frame->full_width * frame->full_height;
+        total += pixels;
+        if (pixels > CLI_PNG_MOST_PIXELS || total > 4 * CLI_PNG_MOST_PIXELS) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int unpack_sheet(const wick_sheet *sheet, const char *file, const char *folder) {
     int count = wick_sheet_frame_count(sheet);
     if (count == 0) {
         cli_error_at((wick_source){.file = file}, NULL, "there are no frames to unpack");
         return CLI_USAGE;
+    }
+    if (!is_within_limits(sheet)) {
+        cli_error_at((wick_source){.file = file}, NULL,
+                     "the untrimmed frames are over the limit of 1 GiB of pixels each, or 4 GiB in "
+                     "all; check their sizes with flipwick info");
+        return CLI_FAILED;
     }
     cli_outputs outputs = {0};
     for (int i = 0; i < count; i++) {

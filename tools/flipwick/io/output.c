@@ -2,8 +2,8 @@
 
 #include "command.h"
 #include "io/heap.h"
+#include "io/png.h"
 
-#include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,17 +17,8 @@ void cli_outputs_add(cli_outputs *outputs, const char *path, const void *data, s
     cli_text_add_bytes(add_empty(outputs, path), data, size);
 }
 
-static void append_bytes(void *text, void *bytes, int size) {
-    cli_text_add_bytes(text, bytes, (size_t)size);
-}
-
 void cli_outputs_add_png(cli_outputs *outputs, const char *path, const wick_image *image) {
-    /* The encoder counts bytes in an int. */
-    bool fits = ((int64_t)image->width * 4 + 1) * image->height < INT_MAX / 3 * 2;
-    if (!fits || !stbi_write_png_to_func(append_bytes, add_empty(outputs, path), image->width,
-                                         image->height, 4, image->pixels, 0)) {
-        cli_out_of_memory();
-    }
+    cli_encode_png(add_empty(outputs, path), image);
 }
 
 void cli_outputs_discard(cli_outputs *outputs) {

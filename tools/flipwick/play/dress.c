@@ -2,6 +2,7 @@
 #include "play/still.h"
 
 #include "play/animator.h"
+#include "play/marks.h"
 #include "play/placement.h"
 #include "play/pose.h"
 
@@ -34,17 +35,13 @@ static bool find_attachment(const wick_rig *rig, const wk_part *part, const wk_s
                             wick_vec2 *shift) {
     const wk_clip *clip = wk_sheet_clip(rig->sheet, shown->clip);
     const wk_picture *picture = &clip->pictures[shown->frame];
-    const wk_marks *marks = &clip->marks[shown->frame];
-    for (int i = marks->span_count; i < marks->count; i++) {
-        const wk_mark *point = &marks->items[i];
-        if (point->label == part->attach) {
-            wk_transform transform = wk_frame_transform(
-                picture->origin, picture->flip_x != shown->flipped, picture->flip_y, *shift);
-            *shift = wk_transform_apply(&transform, (wick_vec2){point->rect.x, point->rect.y});
-            return true;
-        }
+    const wk_mark *point = wk_marks_find(&clip->marks[shown->frame], WK_MARK_POINT, part->attach);
+    if (point) {
+        wk_transform transform = wk_frame_transform(
+            picture->origin, picture->flip_x != shown->flipped, picture->flip_y, (wick_vec2){0});
+        *shift = wk_transform_apply(&transform, (wick_vec2){point->rect.x, point->rect.y});
     }
-    return false;
+    return point != NULL;
 }
 
 static wick_pose_frame worn_frame(const wick_rig *rig, const wk_part *part, const wk_shown *shown) {

@@ -11,14 +11,26 @@ enum {
     MOST_LISTED = 8
 };
 
+/* Layers start at the first update, so before it a copy is asked where they will. */
+static wick_layer_status first_layer(const character *subject) {
+    wick_layer_status status = character_status(subject, 0);
+    if (subject->runs_states && !status.state) {
+        character started = character_make(subject->rig);
+        character_copy(&started, subject);
+        character_update(&started, 0, NULL);
+        status = character_status(&started, 0);
+        character_free(&started);
+    }
+    return status;
+}
+
 /* Each of these says whether the line holds, and describes what is there in `found`. */
 
 static bool has_state(const runner *self, const char *name, cli_text *found) {
     const wick_rig *rig = self->character->rig;
-    wick_layer_status status = character_status(self->character, 0);
+    wick_layer_status status = first_layer(self->character);
     if (!status.state) {
-        cli_text_add(found, rig->layer_count > 0 ? "no state has been entered; put step 0ms first"
-                                                 : "this file has no states; expect a clip");
+        cli_text_add(found, "this file has no states; expect a clip");
         return false;
     }
     cli_text_format(found, "the state is '%s'", status.state);
@@ -37,7 +49,7 @@ static bool has_state(const runner *self, const char *name, cli_text *found) {
 }
 
 static bool has_clip_or_frame(const runner *self, const script_line *line, cli_text *found) {
-    wick_layer_status status = character_status(self->character, 0);
+    wick_layer_status status = first_layer(self->character);
     if (!status.clip) {
         cli_text_add(found, "no clip is playing");
         return false;

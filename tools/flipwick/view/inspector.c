@@ -126,15 +126,18 @@ static void show_layer_controls(viewer *self, const character *states, int layer
     }
 }
 
-/* After the last skin comes nothing, and then the first again. */
-static const wick_skin *next_skin(const wick_rig *rig, const wick_skin *skin) {
-    int at = 0;
-    while (skin && at < wick_rig_skin_count(rig) && wick_rig_skin_at(rig, at++) != skin) {
+/* The part's own skins in turn, and then nothing. */
+static const wick_skin *next_skin(const wk_part *part, const wick_skin *worn) {
+    for (int i = part->skin_count - 1; i >= 0; i--) {
+        if (part->skins[i] == worn) {
+            return i + 1 < part->skin_count ? part->skins[i + 1] : NULL;
+        }
     }
-    return wick_rig_skin_at(rig, at);
+    return part->skin_count > 0 ? part->skins[0] : NULL;
 }
 
-static void show_part(viewer *self, const char *name) {
+static void show_part(viewer *self, const wk_part *part) {
+    const char *name = part->name;
     wick_controller *controller = self->character.controller;
     wick_look look = wick_controller_look(controller, name);
     SDL_Rect row = next_row(self);
@@ -144,7 +147,7 @@ static void show_part(viewer *self, const char *name) {
     }
     if (ui_button(&self->ui, half_of(row, 1), look.skin ? look.skin->name : "-", false)) {
         view_choose(self, 0);
-        wick_controller_set_skin(controller, name, next_skin(self->rig, look.skin));
+        wick_controller_set_skin(controller, name, next_skin(part, look.skin));
     }
 }
 
@@ -162,7 +165,7 @@ void view_inspector(viewer *self, SDL_Rect rect) {
     if (rig->part_count > 1 || wick_rig_skin_count(rig) > 1) {
         heading(self, "PARTS AND SKINS");
         for (int i = 0; i < rig->part_count; i++) {
-            show_part(self, rig->parts[i].name);
+            show_part(self, &rig->parts[i]);
         }
     }
     heading(self, "LAYERS");
@@ -174,7 +177,8 @@ void view_inspector(viewer *self, SDL_Rect rect) {
         wick_layer_status status = character_status(&states, layer);
         const char *facing = i == 0 ? character_facing(&states) : NULL;
         char title[96];
-        snprintf(title, sizeof title, "STATE OF %.40s%s%s", rig->layers[layer].name,
+        snprintf(title, sizeof title, "%s %.40s%s%s",
+                 self->character.runs_states ? "STATE OF" : "ON HOLD:", rig->layers[layer].name,
                  facing ? ", facing " : "", facing ? facing : "");
         heading(self, title);
         show_state(self, &status);

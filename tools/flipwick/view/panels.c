@@ -4,6 +4,7 @@
 #include "io/messages.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     PADDING = 6
@@ -37,6 +38,9 @@ void view_title_bar(viewer *self, SDL_Rect rect) {
     snprintf(summary, sizeof summary, "%s, %d frame%s, %d clip%s", sheet->format,
              sheet->frames.count, cli_plural(sheet->frames.count), sheet->clips.count,
              cli_plural(sheet->clips.count));
+    if (strcmp(sheet->format, "image") == 0) {
+        snprintf(summary, sizeof summary, "one picture; --cell WxH cuts it into frames");
+    }
     int x =
         paint_text_within(paint, rect.x + PADDING, y, right / 2, UI_TEXT, view_shown_name(self)) +
         2 * PADDING;
