@@ -34,7 +34,8 @@ typedef struct wk_told {
 /* The leading playhead, and the fade into it. */
 typedef struct wk_track {
     wk_playhead head;
-    wick_time fade_elapsed, fade_length;
+    wick_time age;         /* since it began to lead */
+    wick_time fade_length; /* 0 outside a fade */
     wk_told told;
 } wk_track;
 

@@ -1,7 +1,5 @@
 #include "base/maths.h"
 
-#include <math.h>
-
 static const wk_division saturated = {WK_NEVER, 0};
 
 wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divisor) {
@@ -30,12 +28,12 @@ wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divis
     return quotient >= WK_NEVER ? saturated : (wk_division){(int64_t)quotient, (int64_t)high};
 }
 
-wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor) {
+wk_division wk_mul_div_wide(int64_t a, int64_t b, int64_t add, int64_t divisor) {
 #ifdef __SIZEOF_INT128__
     __extension__ typedef unsigned __int128 wide;
     wide sum = (wide)(uint64_t)a * (uint64_t)b + (uint64_t)add;
     uint64_t by = (uint64_t)divisor;
-    wide quotient = sum >> 64 ? sum / by : (uint64_t)sum / by;
+    wide quotient = sum / by;
     if (quotient >= WK_NEVER) {
         return saturated;
     }
@@ -43,12 +41,6 @@ wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor) {
 #else
     return wk_mul_div_portable(a, b, add, divisor);
 #endif
-}
-
-int64_t wk_millionths(double value) {
-    double scaled = fabs(value) * 1e6 + 0.5;
-    int64_t size = scaled < (double)WK_NEVER ? (int64_t)scaled : WK_NEVER;
-    return value < 0 ? -size : size;
 }
 
 int64_t wk_float_millionths(float value) {

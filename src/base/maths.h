@@ -4,6 +4,8 @@
 
 #include "flipwick/base.h"
 
+#include <math.h>
+
 #define WK_PI 3.14159265358979323846
 
 /* Speeds and normalised times are counted in millionths. */
@@ -44,11 +46,23 @@ typedef struct wk_division {
 
 /* (a b + add) / divisor with no overflow in between. Nothing is negative, and the divisor is above
  * 0. A quotient past WK_NEVER is WK_NEVER. The portable form is for compilers with no 128 bits. */
-wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor);
+wk_division wk_mul_div_wide(int64_t a, int64_t b, int64_t add, int64_t divisor);
 wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divisor);
 
+static inline wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor) {
+    if ((double)a * (double)b + (double)add > 2e18) {
+        return wk_mul_div_wide(a, b, add, divisor);
+    }
+    uint64_t sum = (uint64_t)(a * b + add);
+    return (wk_division){(int64_t)(sum / (uint64_t)divisor), (int64_t)(sum % (uint64_t)divisor)};
+}
+
 /* The nearest millionth, within WK_NEVER of 0. `value` is finite. */
-int64_t wk_millionths(double value);
+static inline int64_t wk_millionths(double value) {
+    double scaled = fabs(value) * 1e6 + 0.5;
+    int64_t size = scaled < (double)WK_NEVER ? (int64_t)scaled : WK_NEVER;
+    return value < 0 ? -size : size;
+}
 
 /* The same for a float, taken as the shortest decimal that it stands for: 33.3f is 33.3. */
 int64_t wk_float_millionths(float value);

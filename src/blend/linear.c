@@ -1,4 +1,6 @@
 /* Weights that need no geometry: 1D and direct trees. */
+#include "blend/linear.h"
+
 #include "blend/plane.h"
 
 wick_status wick_weights_1d(const float *thresholds, int count, float value, float *weights) {
@@ -7,21 +9,17 @@ wick_status wick_weights_1d(const float *thresholds, int count, float value, flo
     }
     /* Thresholds in order between finite ends are all finite, and a NaN is never in order. */
     bool valid = isfinite(thresholds[0]) && isfinite(thresholds[count - 1]);
-    int below = 0;
     for (int i = 1; i < count; i++) {
         valid &= thresholds[i - 1] <= thresholds[i];
-        below += thresholds[i] <= value;
     }
     if (!valid) {
         return WICK_ERROR_ARGUMENT;
     }
-    double share = 0;
-    if (below + 1 < count && value > thresholds[below]) {
-        double low = thresholds[below];
-        share = (value - low) / (thresholds[below + 1] - low);
-    }
+    wk_between at = wk_between_thresholds(thresholds, count, value);
     for (int i = 0; i < count; i++) {
-        weights[i] = i == below ? (float)(1 - share) : i == below + 1 ? (float)share : 0;
+        weights[i] = i == at.below       ? (float)(1 - at.share)
+                     : i == at.below + 1 ? (float)at.share
+                                         : 0;
     }
     return WICK_OK;
 }

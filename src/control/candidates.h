@@ -5,6 +5,12 @@
 
 #include "control/controller.h"
 
+#ifdef __GNUC__
+#define WK_INLINE inline __attribute__((always_inline))
+#else
+#define WK_INLINE inline
+#endif
+
 typedef struct wk_candidate {
     const wk_transition *transition;
     uint16_t owner;  /* whose transition it is: a state, a group or WK_ANY */
@@ -14,45 +20,87 @@ typedef struct wk_candidate {
     bool running;
 } wk_candidate;
 
-typedef struct wk_candidates {
-    const wick_rig *rig;
-    const wk_transition *running; /* or NULL */
-    struct wk_candidate_list {
-        uint16_t owner, source;
-        bool on_leader, barred;
-    } lists[3];
-    int list, list_count;
-    const wk_transition *const *next, *const *end;
-} wk_candidates;
+/* The transitions from `any`, or from a state and then its groups from the inside out. */
+typedef struct wk_candidate_list {
+    uint16_t owner, source;
+    bool on_leader, barred;
+} wk_candidate_list;
 
-/* With `everything`, it also walks the lists that a running transition shuts out. */
-void wk_candidates_start(wk_candidates *walk, const wick_controller *controller, int layer,
-                         bool everything);
+/* Writes the lists that follow `any` during a fade, and returns how many. */
+int wk_candidate_lists_in_fade(const wk_machine *machine, const wk_transition *running,
+                               bool barred_too, wk_candidate_list *lists);
 
-/* Moves to the next owner with transitions; false at the end. */
-bool wk_candidates_refill(wk_candidates *walk);
+typedef enum wk_visit {
+    WK_VISIT_NEXT,
+    WK_VISIT_NEXT_LIST,
+    WK_VISIT_STOP
+} wk_visit;
 
-static inline bool wk_candidates_next(wk_candidates *walk, wk_candidate *candidate) {
-    if (walk->next == walk->end && !wk_candidates_refill(walk)) {
-        return false;
-    }
-    struct wk_candidate_list *list = &walk->lists[walk->list];
-    const wk_transition *transition = *walk->next++;
-    bool running = transition == walk->running;
-    *candidate = (wk_candidate){transition,
-                                list->owner,
-                                list->source,
-                                list->on_leader,
-                                list->barred || (running && !transition->to_self),
-                                running};
-    list->barred |= running && !transition->unordered;
-    return true;
+typedef wk_visit wk_candidate_visitor(void *context, const wk_candidate *candidate);
+
+typedef enum wk_candidate_choice {
+    WK_CANDIDATES_OPEN,  /* the lists that a running transition leaves open */
+    WK_CANDIDATES_GATED, /* of those, at least the ones with gates */
+    WK_CANDIDATES_ALL
+} wk_candidate_choice;
+
+/* The walk is inline so that each visitor is too. */
+typedef struct wk_candidate_walk {
+    wk_candidate_choice choice;
+    wk_candidate_visitor *visit;
+    void *context;
+} wk_candidate_walk;
+
+static WK_INLINE wk_visit wk_visit_list(const wick_rig *rig, const wk_layer *layer,
+                                        wk_candidate_list list, const wk_transition *running,
+                                        wk_candidate_walk walk) {
+    do {
+        const wk_state *owner = list.owner == WK_ANY ? NULL : wk_state_of(rig, list.owner);
+        const wk_transition_list *own = owner ? &owner->transitions : &layer->any;
+        bool wanted = walk.choice != WK_CANDIDATES_GATED || own->gated || running;
+        for (int i = 0; wanted && i < own->count; i++) {
+            const wk_transition *transition = own->items[i];
+            bool is_running = transition == running;
+            wk_candidate candidate = {transition,
+                                      list.owner,
+                                      list.source,
+                                      list.on_leader,
+                                      list.barred || (is_running && !transition->to_self),
+                                      is_running};
+            list.barred |= is_running && !transition->unordered;
+            wk_visit next = walk.visit(walk.context, &candidate);
+            if (next != WK_VISIT_NEXT) {
+                return next;
+            }
+        }
+        list.owner = owner ? owner->parent : 0;
+    } while (list.owner);
+    return WK_VISIT_NEXT_LIST;
 }
 
-/* Passes over the rest of the present list. */
-static inline void wk_candidates_skip_list(wk_candidates *walk) {
-    walk->lists[walk->list].owner = WK_ANY;
-    walk->next = walk->end;
+/* Says whether the visitor stopped it. */
+static WK_INLINE bool wk_visit_candidates(const wick_controller *controller, int layer,
+                                          wk_candidate_walk walk) {
+    const wick_rig *rig = controller->rig;
+    const wk_layer *def = &rig->layers[layer];
+    const wk_machine *machine = wk_machine_at(controller, layer);
+    wk_candidate_list any = {WK_ANY, machine->state, true, false};
+    if (!wk_track_fading(&machine->track)) {
+        wk_candidate_list own = {machine->state, machine->state, true, false};
+        return wk_visit_list(rig, def, any, NULL, walk) == WK_VISIT_STOP ||
+               wk_visit_list(rig, def, own, NULL, walk) == WK_VISIT_STOP;
+    }
+    const wk_transition *running =
+        machine->transition ? &def->transitions[machine->transition - 1] : NULL;
+    wk_candidate_list lists[3] = {any};
+    int count = 1 + wk_candidate_lists_in_fade(machine, running, walk.choice == WK_CANDIDATES_ALL,
+                                               lists + 1);
+    for (int i = 0; i < count; i++) {
+        if (wk_visit_list(rig, def, lists[i], running, walk) == WK_VISIT_STOP) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The group that the candidate's `to: exit` leaves. */

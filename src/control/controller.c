@@ -80,20 +80,6 @@ int wk_part_index(const wick_rig *rig, const char *name) {
     return name ? wick_rig_find_part(rig, name).value - 1 : 0;
 }
 
-static void age_machine(wk_machine *machine, wick_time elapsed) {
-    machine->age = wk_saturate(machine->age + elapsed);
-    if (wk_track_has_old(&machine->track)) {
-        machine->old_age = wk_saturate(machine->old_age + elapsed);
-    }
-    machine->ramp_left = wk_max(0, machine->ramp_left - elapsed);
-    machine->ramp_slope = machine->ramp_left ? machine->ramp_slope : 0;
-}
-
-void wk_machine_advance(wk_machine *machine, const wick_sheet *sheet, wick_time elapsed) {
-    age_machine(machine, elapsed);
-    wk_track_advance(&machine->track, machine->fade_room, sheet, elapsed);
-}
-
 void wk_controller_settle(wick_controller *controller) {
     controller->clock.flags |= WK_CONTROLLER_DIRTY;
     wick_time elapsed = wk_clock_anchor(&controller->clock);
@@ -116,10 +102,9 @@ static uint64_t hash_layer(uint64_t hash, const wick_controller *controller, int
                            wick_time elapsed) {
     const wk_machine *stored = wk_machine_at(controller, layer);
     wk_machine now = *stored;
-    age_machine(&now, elapsed);
-    const int64_t fields[] = {now.age,          now.old_age, now.ramp_left, now.first_progress,
-                              now.old_progress, now.state,   now.old_state, now.previous,
-                              now.transition};
+    wk_machine_age(&now, elapsed);
+    const int64_t fields[] = {now.old_age, now.ramp_left, now.first_progress, now.old_progress,
+                              now.state,   now.old_state, now.previous,       now.transition};
     for (int i = 0; i < WK_COUNT(fields); i++) {
         hash = wk_hash_int(hash, fields[i]);
     }

@@ -9,18 +9,12 @@
 
 /* In its clock's flags. */
 enum {
-    WK_CONTROLLER_DIRTY = 1 << 0,       /* there has been an input since the last update */
-    WK_CONTROLLER_FACING_HELD = 1 << 1, /* the game set it outright */
-    WK_CONTROLLER_CALM = 1 << 2         /* known to have no fade or time gate ahead */
+    WK_CONTROLLER_DIRTY = 1 << 0,      /* there has been an input since the last update */
+    WK_CONTROLLER_FACING_HELD = 1 << 1 /* the game set it outright */
 };
 
-/* A parameter. `seen` is what it was at the last update, so that only a net change counts. */
-typedef union wk_value {
-    struct {
-        uint32_t now, seen; /* the bits of a float, or an int32_t */
-    } number;
-    int64_t trigger; /* see parameters.h */
-} wk_value;
+/* A parameter: its key above, and more in the low 32 bits. See parameters.h. */
+typedef uint64_t wk_value;
 
 struct wick_controller {
     wk_clock clock;
@@ -31,7 +25,8 @@ struct wick_controller {
 /* One layer's state machine. */
 typedef struct wk_machine {
     wk_track track;
-    wick_time age, old_age; /* time in the leading state, and in the one fading out */
+    wick_time moment;  /* the next: a fade's end or a gate; WK_NEVER if there is none */
+    wick_time old_age; /* time in the state that is fading out */
     wick_time ramp_left;
     float weight, ramp_slope;             /* the weight that it is heading for, and per flick */
     int32_t first_progress, old_progress; /* millionths: where the leader began; a frozen state's */
@@ -87,8 +82,23 @@ static inline void wk_controller_touch(wick_controller *controller) {
 /* The same, and moves the anchor to now, as an input must before it changes a layer. */
 void wk_controller_settle(wick_controller *controller);
 
-/* Ages one layer by `elapsed`. */
-void wk_machine_advance(wk_machine *machine, const wick_sheet *sheet, wick_time elapsed);
+/* Ages what a layer has besides its track. */
+static inline void wk_machine_age(wk_machine *machine, wick_time elapsed) {
+    machine->moment -= machine->moment < WK_NEVER ? elapsed : 0;
+    if (wk_track_has_old(&machine->track)) {
+        machine->old_age = wk_min(machine->old_age + elapsed, WK_NEVER);
+    }
+    if (machine->ramp_left) {
+        machine->ramp_left = wk_max(0, machine->ramp_left - elapsed);
+        machine->ramp_slope = machine->ramp_left ? machine->ramp_slope : 0;
+    }
+}
+
+static inline void wk_machine_advance(wk_machine *machine, const wick_sheet *sheet,
+                                      wick_time elapsed) {
+    wk_machine_age(machine, elapsed);
+    wk_track_advance(&machine->track, machine->fade_room, sheet, elapsed);
+}
 
 float wk_machine_weight(const wk_machine *machine, wick_time elapsed);
 

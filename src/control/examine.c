@@ -10,19 +10,6 @@ static wk_machine *machine_of(const wk_moment *moment) {
     return wk_machine_at(moment->controller, moment->layer);
 }
 
-static void read_leader(wk_moment *moment) {
-    moment->leader = wk_gauge_read(moment->controller, moment->layer, true, 0);
-    moment->own_before = moment->leader.before;
-    moment->own_entered = false;
-}
-
-void wk_moment_read_gauges(wk_moment *moment) {
-    read_leader(moment);
-    moment->old = wk_track_fading(&machine_of(moment)->track)
-                      ? wk_gauge_read(moment->controller, moment->layer, false, 0)
-                      : moment->leader;
-}
-
 void wk_moment_tell_entry(wk_moment *moment, uint16_t left, const wk_clip *left_clip) {
     const wick_rig *rig = moment->controller->rig;
     const wk_clip *clip = moment->arrival.spot.clip;
@@ -32,68 +19,72 @@ void wk_moment_tell_entry(wk_moment *moment, uint16_t left, const wk_clip *left_
     wk_tell(moment->teller, WICK_EVENT_ENTER, wk_state_name(rig, machine_of(moment)->state),
             clip->name);
     wk_tell_clip(moment->teller, WICK_EVENT_START, clip);
-    moment->leader.entered = moment->own_entered = true;
+    moment->leader = moment->own = (wk_reach){WK_NEVER, true};
 }
 
 void wk_moment_end_fade(wk_moment *moment) {
     const wk_machine *machine = machine_of(moment);
     const wk_layer *layer = &moment->controller->rig->layers[moment->layer];
-    if (!machine->transition ||
-        layer->transitions[machine->transition - 1].interrupt <= WICK_INTERRUPT_CURRENT) {
-        moment->own_before =
-            wk_clip_time_at(moment->leader.clip, wk_phase_of(machine->first_progress));
-        moment->own_entered = true;
+    if (layer->has_exit_times &&
+        (!machine->transition ||
+         layer->transitions[machine->transition - 1].interrupt <= WICK_INTERRUPT_CURRENT)) {
+        wk_phase first = wk_phase_of(machine->first_progress);
+        moment->own = (wk_reach){wk_clip_time_at(moment->arrival.spot.clip, first), true};
     }
     wk_layer_end_fade(moment->controller, moment->layer);
 }
 
-static wk_gauge gauge_for(const wk_moment *moment, const wk_candidate *candidate) {
-    wk_gauge gauge = candidate->on_leader ? moment->leader : moment->old;
-    if (candidate->on_leader && candidate->owner != WK_ANY) {
-        gauge.before = moment->own_before;
-        gauge.entered = moment->own_entered;
-    }
-    return gauge;
-}
-
-static bool holds(const wk_moment *moment, const wk_candidate *candidate) {
-    const wk_transition *transition = candidate->transition;
-    if (!wk_when_holds(moment->controller, transition->when, 0)) {
-        return false;
-    }
-    if (!wk_transition_gated(transition)) {
-        return true;
-    }
-    wk_gauge gauge = gauge_for(moment, candidate);
+static bool gates_open(const wk_moment *moment, const wk_candidate *candidate) {
+    wk_gauge gauge = wk_gauge_read(moment->controller, moment->layer, candidate->on_leader, 0);
+    const wk_reach *leader = candidate->owner == WK_ANY ? &moment->leader : &moment->own;
+    const wk_reach *reach = candidate->on_leader ? leader : &moment->old;
+    gauge.before = reach->before;
+    gauge.entered = reach->entered;
     const wk_spot *spot = candidate->on_leader ? &moment->arrival.spot : NULL;
-    return wk_gates_check(transition, &gauge, spot) == WICK_WAIT_NONE;
+    return wk_gates_check(candidate->transition, &gauge, spot) == WICK_WAIT_NONE;
 }
 
-static bool choose(wk_moment *moment, wk_id_set *taken, wk_candidate *candidate) {
-    const wick_controller *controller = moment->controller;
-    uint16_t *flags = &machine_of(moment)->track.head.flags;
-    wk_set_flag(flags, WK_HEAD_RESTLESS, false);
-    wk_candidates walk;
-    for (wk_candidates_start(&walk, controller, moment->layer, false);
-         wk_candidates_next(&walk, candidate);) {
-        if ((candidate->barred && !candidate->running) || !holds(moment, candidate)) {
-            continue;
-        }
-        if (wk_candidate_loops(controller, moment->layer, candidate, 0)) {
-            /* It still outranks the rest of its list, or two that both hold would flicker. */
-            if (!wk_when_tests_trigger(controller->rig, candidate->transition->when)) {
-                wk_candidates_skip_list(&walk);
-                /* Its gate may shut with no moment, leaving an outranked one that holds. */
-                *flags |= wk_transition_gated(candidate->transition) ? WK_HEAD_RESTLESS : 0;
-            }
-        } else if (!candidate->barred) {
-            if (wk_id_set_add(taken, candidate->transition->id)) {
-                return true;
-            }
-            wk_set_flag(flags, WK_HEAD_RESTLESS, true);
-        }
+typedef struct choice {
+    wk_moment *moment;
+    wk_candidate chosen;
+    bool restless;
+    wk_id_set taken; /* in this moment */
+} choice;
+
+/* For a candidate whose conditions hold. */
+static wk_visit weigh_up(choice *c, wk_candidate candidate) {
+    const wick_controller *controller = c->moment->controller;
+    const wk_transition *transition = candidate.transition;
+    if ((candidate.barred && !candidate.running) ||
+        (transition->gated && !gates_open(c->moment, &candidate))) {
+        return WK_VISIT_NEXT;
     }
-    return false;
+    if (wk_candidate_loops(controller, c->moment->layer, &candidate, 0)) {
+
+        if (wk_when_tests_trigger(controller->rig, transition->when)) {
+            return WK_VISIT_NEXT;
+        }
+        /* It still outranks the rest of its list, or two that both hold would flicker. Its gate may
+         * shut with no moment, leaving an outranked one that holds. */
+        c->restless |= transition->gated;
+        return WK_VISIT_NEXT_LIST;
+    }
+    if (candidate.barred) {
+        return WK_VISIT_NEXT;
+    }
+    if (!wk_id_set_add(&c->taken, transition->id)) {
+        c->restless = true;
+        return WK_VISIT_NEXT;
+    }
+    c->chosen = candidate;
+    return WK_VISIT_STOP;
+}
+
+static inline wk_visit consider(void *context, const wk_candidate *candidate) {
+    choice *c = context;
+    return wk_when_holds(c->moment->controller, candidate->transition->when, 0)
+               ? weigh_up(c, *candidate)
+               : WK_VISIT_NEXT;
 }
 
 static wk_entrance plan(wk_moment *moment, const wk_candidate *candidate) {
@@ -117,7 +108,7 @@ static wk_entrance plan(wk_moment *moment, const wk_candidate *candidate) {
         entrance.fade = wk_mul_div(length, transition->fade_fraction, WK_ONE - 1, WK_ONE).quotient;
     }
     if (transition->keep_offset) {
-        wk_gauge gauge = gauge_for(moment, candidate);
+        wk_gauge gauge = wk_gauge_read(controller, moment->layer, candidate->on_leader, 0);
         entrance.offset = wk_clip_phase(gauge.clip, gauge.progress);
         entrance.offset.cycle = 0;
     }
@@ -144,23 +135,23 @@ static void take(wk_moment *moment, const wk_candidate *candidate) {
     uint16_t left = machine->state;
     const wk_clip *left_clip = moment->arrival.spot.clip;
     tell_departure(moment, candidate->transition);
-    if (!wk_track_fading(&machine->track)) {
-        moment->old = moment->leader;
-        moment->old.before = moment->own_before;
-    }
+    moment->old = wk_track_fading(&machine->track) ? WK_REACHES_NOTHING : moment->own;
     wk_controller_face(controller, moment->layer);
     wk_layer_enter(controller, moment->layer, &entrance);
-    moment->arrival =
-        wk_arrival_starting(wk_head_spot(&machine->track.head, controller->rig->sheet, 0));
-    read_leader(moment);
+    wk_arrival_start(&moment->arrival,
+                     wk_head_spot(&machine->track.head, controller->rig->sheet, 0));
     wk_moment_tell_entry(moment, left, left_clip);
 }
 
 void wk_moment_examine(wk_moment *moment) {
-    wk_id_set taken;
-    taken.used = 0;
-    wk_candidate candidate;
-    while (choose(moment, &taken, &candidate)) {
-        take(moment, &candidate);
+    choice c;
+    c.moment = moment;
+    c.restless = false;
+    c.taken.used = 0;
+    wk_candidate_walk walk = {WK_CANDIDATES_OPEN, consider, &c};
+    while (wk_visit_candidates(moment->controller, moment->layer, walk)) {
+        take(moment, &c.chosen);
+        c.restless = false;
     }
+    wk_set_flag(&machine_of(moment)->track.head.flags, WK_HEAD_RESTLESS, c.restless);
 }

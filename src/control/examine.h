@@ -4,20 +4,23 @@
 
 #include "control/gates.h"
 
+/* Which exit times a state reaches at this moment; see wk_gauge. */
+typedef struct wk_reach {
+    wick_time before;
+    bool entered;
+} wk_reach;
+
+#define WK_REACHES_NOTHING ((wk_reach){WK_NEVER, false})
+
 typedef struct wk_moment {
     wick_controller *controller;
     wk_teller *teller;
     int layer;
-    wk_arrival arrival; /* of the leading clip, not yet told */
-    wk_gauge leader, old;
-    /* The leader's `before` and `entered` for its own list, which a fade may have kept unseen. */
-    wick_time own_before;
-    bool own_entered;
     bool took_trigger;
+    wk_arrival arrival; /* of the leading clip, not yet told */
+    wk_reach leader, old;
+    wk_reach own; /* the leader's again, for its own list, which a fade may have kept unseen */
 } wk_moment;
-
-/* Reads the gauges at the anchor, with nothing reached. */
-void wk_moment_read_gauges(wk_moment *moment);
 
 /* The leading state has just been entered, from `left` playing `left_clip` unless `left` is 0. */
 void wk_moment_tell_entry(wk_moment *moment, uint16_t left, const wk_clip *left_clip);

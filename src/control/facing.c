@@ -39,7 +39,7 @@ wick_status wick_controller_set_facing(wick_controller *controller, const char *
         controller->clock.way = (uint8_t)found;
         wk_controller_settle(controller);
         for (int i = 0; i < controller->rig->layer_count; i++) {
-            wk_layer_retune(controller, i);
+            wk_layer_retune(controller, i, false);
         }
     }
     return WICK_OK;

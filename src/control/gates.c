@@ -7,7 +7,8 @@
 wk_gauge wk_gauge_read(const wick_controller *controller, int layer, bool leader,
                        wick_time elapsed) {
     const wk_machine *machine = wk_machine_at(controller, layer);
-    wk_gauge gauge = {.clip = &wk_silent_clip, .age = leader ? machine->age : machine->old_age};
+    wk_gauge gauge = {.clip = &wk_silent_clip,
+                      .age = leader ? machine->track.age : machine->old_age};
     if (leader || wk_track_has_old(&machine->track)) {
         wk_playhead head = leader ? machine->track.head : wk_track_old(machine->fade_room);
         gauge.clip = wk_clip_or_silent(controller->rig->sheet, head.clip);
@@ -40,7 +41,8 @@ static bool exit_time_reached(int64_t exit_time, const wk_gauge *gauge) {
 }
 
 static wick_time after_gate(const wk_transition *transition, const wk_clip *clip) {
-    return wk_clip_time_at(clip, wk_phase_of(transition->after));
+    return transition->after == WK_ONE ? clip->length
+                                       : wk_clip_time_at(clip, wk_phase_of(transition->after));
 }
 
 wick_wait_reason wk_gates_check(const wk_transition *transition, const wk_gauge *gauge,
@@ -67,14 +69,15 @@ static wick_time next_opening(const wk_playhead *head, const wick_sheet *sheet, 
     /* A window that does not open within this much of the clip never does. */
     wick_time horizon = wk_saturate(start.clip->first_cycle + 2 * start.clip->period);
     wk_cursor cursor;
-    for (wk_cursor_start(&cursor, head, sheet, 0);
-         cursor.at < WK_NEVER && wk_abs(cursor.next.time - start.time) <= horizon;
-         wk_cursor_advance(&cursor)) {
+    wk_cursor_start(&cursor, head, sheet, 0);
+    while (cursor.at < WK_NEVER && wk_abs(cursor.next.time - start.time) <= horizon) {
         bool open = wk_spot_is_open(&cursor.next, window);
         if (open && !was_open) {
             return cursor.at;
         }
         was_open = open;
+        wk_arrival passed;
+        wk_cursor_pass(&cursor, &passed);
     }
     return WK_NEVER;
 }
@@ -91,7 +94,7 @@ static wick_time next_gate(const wk_machine *machine, const wick_sheet *sheet,
         gate = wk_min(gate, next_exit(transition->exit_time, clip, head.progress));
     }
     wick_time next = gate < WK_NEVER ? wk_head_delay(&head, clip, gate - head.progress) : WK_NEVER;
-    wick_time age = candidate->on_leader ? machine->age : machine->old_age;
+    wick_time age = candidate->on_leader ? machine->track.age : machine->old_age;
     if (transition->has_after_time && age < transition->after_time) {
         next = wk_min(next, transition->after_time - age);
     }
@@ -101,22 +104,31 @@ static wick_time next_gate(const wk_machine *machine, const wick_sheet *sheet,
     return next;
 }
 
+typedef struct schedule {
+    const wick_controller *controller;
+    const wk_machine *machine;
+    wick_time next;
+} schedule;
+
 /* Conditions cannot come true between inputs, so a gate whose conditions fail is passed over: an
- * hour in one state costs nothing. Only a restless layer has something else to take at such a gate.
- */
-wick_time wk_layer_next_moment(const wick_controller *controller, int layer) {
-    const wk_machine *machine = wk_machine_at(controller, layer);
-    bool restless = wk_head_has(&machine->track.head, WK_HEAD_RESTLESS);
-    wick_time next = wk_track_fade_end(&machine->track);
-    wk_candidates walk;
-    wk_candidate candidate;
-    for (wk_candidates_start(&walk, controller, layer, false);
-         wk_candidates_next(&walk, &candidate);) {
-        if (wk_transition_gated(candidate.transition) && !candidate.barred &&
-            (candidate.on_leader || !wk_track_frozen(&machine->track)) &&
-            (restless || wk_when_holds(controller, candidate.transition->when, 0))) {
-            next = wk_min(next, next_gate(machine, controller->rig->sheet, &candidate));
-        }
+ * hour in one state costs nothing. Only a restless layer has something else to take there. */
+static inline wk_visit schedule_gate(void *context, const wk_candidate *candidate) {
+    schedule *plan = context;
+    const wk_track *track = &plan->machine->track;
+    if (candidate->transition->gated && !candidate->barred &&
+        (candidate->on_leader || !wk_track_frozen(track)) &&
+        (wk_head_has(&track->head, WK_HEAD_RESTLESS) ||
+         wk_when_holds(plan->controller, candidate->transition->when, 0))) {
+        plan->next =
+            wk_min(plan->next, next_gate(plan->machine, plan->controller->rig->sheet, candidate));
     }
-    return next;
+    return WK_VISIT_NEXT;
+}
+
+void wk_layer_schedule(wick_controller *controller, int layer) {
+    wk_machine *machine = wk_machine_at(controller, layer);
+    schedule plan = {controller, machine, wk_track_fade_end(&machine->track)};
+    wk_visit_candidates(controller, layer,
+                        (wk_candidate_walk){WK_CANDIDATES_GATED, schedule_gate, &plan});
+    machine->moment = plan.next;
 }

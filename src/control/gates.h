@@ -4,11 +4,6 @@
 
 #include "control/candidates.h"
 
-static inline bool wk_transition_gated(const wk_transition *transition) {
-    return transition->has_exit_time | transition->has_after | transition->has_after_time |
-           (transition->window != 0);
-}
-
 /* How far a state has come. Progress is in flicks of `clip`. */
 typedef struct wk_gauge {
     const wk_clip *clip;
@@ -25,7 +20,7 @@ wk_gauge wk_gauge_read(const wick_controller *controller, int layer, bool leader
 wick_wait_reason wk_gates_check(const wk_transition *transition, const wk_gauge *gauge,
                                 const wk_spot *spot);
 
-/* The layer's next moment, from the anchor: a fade's end or a gate. WK_NEVER if there is none. */
-wick_time wk_layer_next_moment(const wick_controller *controller, int layer);
+/* Works out the layer's next moment, at the anchor. */
+void wk_layer_schedule(wick_controller *controller, int layer);
 
 #endif

@@ -9,10 +9,7 @@ static void carry_parameters(wick_controller *to, const wick_controller *from, w
         if (old < 0 || from->rig->parameters[old].type != parameter->type) {
             continue;
         }
-        to->values[i] = from->values[old];
-        if (parameter->type == WICK_PARAMETER_TRIGGER) {
-            to->values[i].trigger = wk_trigger_after(to->values[i].trigger, elapsed);
-        }
+        to->values[i] = wk_parameter_after(from, (unsigned)old + 1, elapsed);
     }
 }
 
@@ -54,11 +51,11 @@ static uint16_t same_state(const wick_controller *to, int layer, const wick_rig 
 /* The old layer as it is now, with any fade completed. */
 static void copy_settled(wk_machine *machine, const wk_machine *old, const wick_sheet *sheet,
                          wick_time elapsed) {
-    *machine = (wk_machine){.track = {.head = old->track.head, .told = old->track.told},
-                            .age = old->age,
-                            .ramp_left = old->ramp_left,
-                            .weight = old->weight,
-                            .ramp_slope = old->ramp_slope};
+    *machine = (wk_machine){
+        .track = {.head = old->track.head, .age = old->track.age, .told = old->track.told},
+        .ramp_left = old->ramp_left,
+        .weight = old->weight,
+        .ramp_slope = old->ramp_slope};
     wk_set_flag(&machine->track.head.flags, WK_HEAD_FROM_FROZEN | WK_HEAD_CUTS_HALFWAY, false);
     wk_machine_advance(machine, sheet, elapsed);
 }
@@ -85,7 +82,7 @@ static void carry_layer(wick_controller *to, int layer, const wick_controller *f
         return;
     }
     wk_told told = track->told;
-    wk_layer_retune(to, layer);
+    wk_layer_retune(to, layer, true);
     track->told = told;
 }
 

@@ -130,8 +130,7 @@ void wk_layer_mix(const wick_controller *controller, int layer, wick_time elapse
     if (wk_track_fading(track)) {
         leader.channels = leader.picture = wk_track_fade_weight(track, elapsed);
         if (wk_head_has(&track->head, WK_HEAD_CUTS_HALFWAY)) {
-            leader.picture =
-                2 * (track->fade_elapsed + elapsed) >= track->fade_length ? 1.0F : 0.0F;
+            leader.picture = 2 * (track->age + elapsed) >= track->fade_length ? 1.0F : 0.0F;
         }
         share rest = {1 - leader.channels, 1 - leader.picture};
         if (wk_track_frozen(track)) {

@@ -5,25 +5,27 @@
 
 #include <math.h>
 
-static uint32_t float_bits(float value) {
-    uint32_t bits;
-    value += 0.0F; /* -0 is 0, not a change */
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
+static wk_value number(int32_t key, uint32_t seen) {
+    return (uint64_t)(uint32_t)key << 32 | seen;
+}
+
+/* Set `now` after the anchor. */
+static wk_value live_trigger(const wk_parameter *parameter, wick_time now) {
+    wick_time left =
+        parameter->lasts ? wk_min(now + parameter->lasts, WK_TRIGGER_FOREVER) : WK_TRIGGER_FOREVER;
+    return WK_TRIGGER_LIVE | (uint64_t)left << WK_TRIGGER_SHIFT;
 }
 
 void wk_parameters_init(wick_controller *controller) {
     for (int i = 0; i < controller->rig->parameter_count; i++) {
         const wk_parameter *parameter = &controller->rig->parameters[i];
-        wk_value *value = &controller->values[i];
         if (parameter->type == WICK_PARAMETER_TRIGGER) {
-            wick_time life = parameter->lasts ? parameter->lasts : WK_TRIGGER_FOREVER;
-            value->trigger =
-                parameter->initial != 0 ? wk_min(life, WK_TRIGGER_FOREVER) << WK_TRIGGER_SHIFT : 0;
+            controller->values[i] = parameter->initial != 0 ? live_trigger(parameter, 0) : 0;
         } else {
-            value->number.now = value->number.seen = parameter->type == WICK_PARAMETER_FLOAT
-                                                         ? float_bits((float)parameter->initial)
-                                                         : (uint32_t)(int32_t)parameter->initial;
+            int32_t key = parameter->type == WICK_PARAMETER_FLOAT
+                              ? wk_float_key((float)parameter->initial)
+                              : (int32_t)parameter->initial;
+            controller->values[i] = number(key, (uint32_t)key);
         }
     }
 }
@@ -31,29 +33,27 @@ void wk_parameters_init(wick_controller *controller) {
 uint64_t wk_parameters_driven_layers(const wick_controller *controller) {
     uint64_t layers = 0;
     for (int i = 0; i < controller->rig->parameter_count; i++) {
-        uint64_t drives = controller->rig->parameters[i].drives;
-        layers |= drives && wk_parameter_changed(controller, (unsigned)i + 1) ? drives : 0;
+        wk_value value = controller->values[i];
+        /* A trigger drives nothing, so all can be read as numbers. */
+        layers |= controller->rig->parameters[i].drives * ((uint32_t)value != value >> 32);
     }
     return layers;
 }
 
 void wk_parameters_accept(wick_controller *controller) {
+    const wk_parameter *parameters = controller->rig->parameters;
     for (int i = 0; i < controller->rig->parameter_count; i++) {
-        wk_value *value = &controller->values[i];
-        if (controller->rig->parameters[i].type == WICK_PARAMETER_TRIGGER) {
-            value->trigger &= ~(int64_t)WK_TRIGGER_FIRED;
-        } else {
-            value->number.seen = value->number.now;
-        }
+        wk_value value = controller->values[i];
+        controller->values[i] = parameters[i].type == WICK_PARAMETER_TRIGGER
+                                    ? value & ~WK_TRIGGER_FIRED
+                                    : number(wk_value_key(value), (uint32_t)(value >> 32));
     }
 }
 
 uint64_t wk_parameters_hash(uint64_t hash, const wick_controller *controller, wick_time elapsed) {
     for (int i = 0; i < controller->rig->parameter_count; i++) {
-        const wk_value *value = &controller->values[i];
-        hash = controller->rig->parameters[i].type == WICK_PARAMETER_TRIGGER
-                   ? wk_hash_int(hash, wk_trigger_after(value->trigger, elapsed))
-                   : wk_hash_int(wk_hash_int(hash, value->number.now), value->number.seen);
+        wk_value value = wk_parameter_after(controller, (unsigned)i + 1, elapsed);
+        hash = wk_hash_int(wk_hash_int(hash, wk_value_key(value)), (uint32_t)value);
     }
     return hash;
 }
@@ -75,12 +75,12 @@ static wick_parameter_id find(const wick_controller *controller, const char *nam
 }
 
 static wick_status set_number(wick_controller *controller, wick_parameter_id id,
-                              wick_parameter_type type, uint32_t bits) {
+                              wick_parameter_type type, int32_t key) {
     wick_status status = admit(controller, id, type);
-    if (status != WICK_OK || controller->values[id.value - 1].number.now == bits) {
+    if (status != WICK_OK || wk_value_key(controller->values[id.value - 1]) == key) {
         return status;
     }
-    controller->values[id.value - 1].number.now = bits;
+    controller->values[id.value - 1] = number(key, (uint32_t)controller->values[id.value - 1]);
     const wk_facing *facing = &controller->rig->facing;
     if (id.value == facing->by_x || id.value == facing->by_y) {
         wk_set_flag(&controller->clock.flags, WK_CONTROLLER_FACING_HELD, false);
@@ -92,13 +92,13 @@ static wick_status set_number(wick_controller *controller, wick_parameter_id id,
 wick_status wick_controller_set_float_id(wick_controller *controller, wick_parameter_id parameter,
                                          float value) {
     return isfinite(value)
-               ? set_number(controller, parameter, WICK_PARAMETER_FLOAT, float_bits(value))
+               ? set_number(controller, parameter, WICK_PARAMETER_FLOAT, wk_float_key(value))
                : WICK_ERROR_ARGUMENT;
 }
 
 wick_status wick_controller_set_int_id(wick_controller *controller, wick_parameter_id parameter,
                                        int32_t value) {
-    return set_number(controller, parameter, WICK_PARAMETER_INT, (uint32_t)value);
+    return set_number(controller, parameter, WICK_PARAMETER_INT, value);
 }
 
 wick_status wick_controller_set_bool_id(wick_controller *controller, wick_parameter_id parameter,
@@ -125,12 +125,11 @@ wick_status wick_controller_fire_id(wick_controller *controller, wick_parameter_
     if (status != WICK_OK) {
         return status;
     }
-    int64_t *trigger = &controller->values[parameter.value - 1].trigger;
-    wick_time lasts = controller->rig->parameters[parameter.value - 1].lasts;
+    wk_value *trigger = &controller->values[parameter.value - 1];
     wick_time now = wk_clock_now(&controller->clock);
-    wick_time left = lasts ? wk_min(now + lasts, WK_TRIGGER_FOREVER) : WK_TRIGGER_FOREVER;
-    int64_t fired = wk_trigger_live(*trigger, now) ? *trigger & WK_TRIGGER_FIRED : WK_TRIGGER_FIRED;
-    *trigger = left << WK_TRIGGER_SHIFT | fired;
+    uint64_t fired =
+        wk_trigger_after(*trigger, now) ? *trigger & WK_TRIGGER_FIRED : WK_TRIGGER_FIRED;
+    *trigger = live_trigger(&controller->rig->parameters[parameter.value - 1], now) | fired;
     wk_controller_touch(controller);
     return WICK_OK;
 }
@@ -138,8 +137,8 @@ wick_status wick_controller_fire_id(wick_controller *controller, wick_parameter_
 wick_status wick_controller_reset_trigger_id(wick_controller *controller,
                                              wick_parameter_id parameter) {
     wick_status status = admit(controller, parameter, WICK_PARAMETER_TRIGGER);
-    if (status == WICK_OK && controller->values[parameter.value - 1].trigger) {
-        controller->values[parameter.value - 1].trigger = 0;
+    if (status == WICK_OK && controller->values[parameter.value - 1]) {
+        controller->values[parameter.value - 1] = 0;
         wk_controller_touch(controller);
     }
     return status;

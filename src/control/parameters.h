@@ -1,54 +1,62 @@
-/* The values of parameters, and the conditions that test them. */
+/* The values of parameters, and the conditions that test them.
+ *
+ * A number keeps, under its key, the key that it had at the last update, so that only a net change
+ * counts. A trigger is its flags and the time that it has left; 0 is not set. */
 #ifndef WK_CONTROL_PARAMETERS_H
 #define WK_CONTROL_PARAMETERS_H
 
 #include "control/controller.h"
+#include "rig/keys.h"
 
-/* A trigger is the time that it has left, shifted up over these flags; 0 is not set. */
-enum {
-    WK_TRIGGER_FIRED = 1 << 0, /* became set since the last update */
-    WK_TRIGGER_TAKING =
-        1 << 1, /* tested by the transition being routed, whose routes still see it */
-    WK_TRIGGER_SPENT = 1 << 2, /* for the layer being examined */
-    WK_TRIGGER_TAKEN = 1 << 3, /* by some layer: gone when the moment ends */
-    WK_TRIGGER_SHIFT = 4
-};
+#define WK_TRIGGER_FIRED UINT64_C(1) /* became set since the last update */
+#define WK_TRIGGER_TAKING                                                                          \
+    UINT64_C(2)                      /* by the transition being routed, whose routes still see it */
+#define WK_TRIGGER_TAKEN UINT64_C(4) /* by some layer: gone when the moment ends */
+#define WK_TRIGGER_SHIFT 3
+#define WK_TRIGGER_LIVE ((uint64_t)WK_TRIGGER_KEY << 32) /* off for a layer that has taken it */
 
 /* Longer than any game runs; a trigger with this much left never runs out. */
-#define WK_TRIGGER_FOREVER (INT64_MAX >> WK_TRIGGER_SHIFT)
+#define WK_TRIGGER_FOREVER ((wick_time)((WK_TRIGGER_LIVE - 1) >> WK_TRIGGER_SHIFT))
 
-static inline bool wk_trigger_live(int64_t trigger, wick_time elapsed) {
-    wick_time left = trigger >> WK_TRIGGER_SHIFT;
-    return (left > elapsed || left == WK_TRIGGER_FOREVER) && !(trigger & WK_TRIGGER_SPENT);
+static inline int32_t wk_value_key(wk_value value) {
+    uint32_t bits = (uint32_t)(value >> 32);
+    int32_t key;
+    memcpy(&key, &bits, sizeof key);
+    return key;
+}
+
+static inline bool wk_is_trigger(const wick_rig *rig, unsigned id) {
+    return rig->parameters[id - 1].type == WICK_PARAMETER_TRIGGER;
 }
 
 /* The trigger as it is `elapsed` later. */
-int64_t wk_trigger_after(int64_t trigger, wick_time elapsed);
+static inline wk_value wk_trigger_after(wk_value trigger, wick_time elapsed) {
+    wick_time left = (wick_time)(trigger >> WK_TRIGGER_SHIFT) & WK_TRIGGER_FOREVER;
+    elapsed = left == WK_TRIGGER_FOREVER ? 0 : elapsed;
+    return left > elapsed ? trigger - ((uint64_t)elapsed << WK_TRIGGER_SHIFT) : 0;
+}
 
-/* Any parameter's value, `elapsed` after the anchor. */
+/* Any parameter as it is `elapsed` after the anchor. */
+static inline wk_value wk_parameter_after(const wick_controller *controller, unsigned id,
+                                          wick_time elapsed) {
+    wk_value value = controller->values[id - 1];
+    return elapsed && wk_is_trigger(controller->rig, id) ? wk_trigger_after(value, elapsed) : value;
+}
+
 static inline double wk_parameter_value(const wick_controller *controller, unsigned id,
                                         wick_time elapsed) {
-    const wk_value *value = &controller->values[id - 1];
-    wick_parameter_type type = controller->rig->parameters[id - 1].type;
-    if (type == WICK_PARAMETER_FLOAT) {
-        float number;
-        memcpy(&number, &value->number.now, sizeof number);
-        return (double)number;
+    int32_t key = wk_value_key(wk_parameter_after(controller, id, elapsed));
+    if (controller->rig->parameters[id - 1].type == WICK_PARAMETER_FLOAT) {
+        return (double)wk_key_float(key);
     }
-    if (type == WICK_PARAMETER_TRIGGER) {
-        return wk_trigger_live(value->trigger, elapsed);
-    }
-    int32_t number;
-    memcpy(&number, &value->number.now, sizeof number);
-    return number;
+    return wk_is_trigger(controller->rig, id) ? key >= WK_TRIGGER_KEY : key;
 }
 
 /* Whether it differs from what it was at the last update. */
 static inline bool wk_parameter_changed(const wick_controller *controller, unsigned id) {
-    const wk_value *value = &controller->values[id - 1];
-    return controller->rig->parameters[id - 1].type == WICK_PARAMETER_TRIGGER
-               ? (value->trigger & WK_TRIGGER_FIRED) != 0
-               : value->number.now != value->number.seen;
+    wk_value value = controller->values[id - 1];
+    return wk_is_trigger(controller->rig, id) ? (value & WK_TRIGGER_FIRED) != 0
+                                              : (uint32_t)value != value >> 32;
 }
 
 void wk_parameters_init(wick_controller *controller);
@@ -61,16 +69,40 @@ void wk_parameters_accept(wick_controller *controller);
 
 uint64_t wk_parameters_hash(uint64_t hash, const wick_controller *controller, wick_time elapsed);
 
-void wk_triggers_advance(wick_controller *controller, wick_time elapsed);
+static inline wk_value *wk_trigger_at(wick_controller *controller, int index) {
+    return &controller->values[controller->rig->triggers[index] - 1];
+}
+
+static inline void wk_triggers_advance(wick_controller *controller, wick_time elapsed) {
+    for (int i = 0; i < controller->rig->trigger_count; i++) {
+        wk_value *trigger = wk_trigger_at(controller, i);
+        *trigger = *trigger ? wk_trigger_after(*trigger, elapsed) : 0;
+    }
+}
 
 /* The steps by which a firing is used up: by one transition, for one layer, and for all. */
 void wk_triggers_spend(wick_controller *controller);
 void wk_triggers_end_layer(wick_controller *controller);
 void wk_triggers_end_moment(wick_controller *controller);
 
-bool wk_condition_holds(const wick_controller *controller, const wk_condition *condition,
-                        wick_time elapsed);
-bool wk_when_holds(const wick_controller *controller, wk_when when, wick_time elapsed);
+static inline bool wk_condition_holds(const wick_controller *controller,
+                                      const wk_condition *condition, wick_time elapsed) {
+    return wk_key_passes(
+        condition, wk_value_key(wk_parameter_after(controller, condition->parameter, elapsed)));
+}
+
+static inline bool wk_when_holds(const wick_controller *controller, wk_when when,
+                                 wick_time elapsed) {
+    bool all = true;
+    bool any = when.count == 0;
+    for (int i = 0; i < when.count; i++) {
+        all &= wk_condition_holds(controller, &when.conditions[i], elapsed);
+        any |= all & when.conditions[i].last;
+        all |= when.conditions[i].last;
+    }
+    return any;
+}
+
 bool wk_when_tests_trigger(const wick_rig *rig, wk_when when);
 bool wk_when_changed(const wick_controller *controller, wk_when when);
 

@@ -68,6 +68,9 @@ uint16_t wk_route_look(const wick_controller *controller, int layer, uint16_t to
 
 uint16_t wk_route_take(wick_controller *controller, int layer, uint16_t to, uint16_t group,
                        bool *took) {
+    if (to != WK_EXIT && !wk_state_of(controller->rig, to)->is_group) {
+        return to;
+    }
     journey trip;
     set_out(&trip, controller, controller, layer, 0);
     uint16_t state = travel(&trip, to, group);

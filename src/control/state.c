@@ -48,7 +48,7 @@ static void apply(wk_playhead *head, const wick_sheet *sheet, const tuning *tune
 
 /* Puts a playhead at a normalised time, counted from the end if it runs backwards. */
 static void place(wk_playhead *head, const wk_clip *clip, const wk_state *state, wk_phase phase) {
-    wick_time time = wk_clip_time_at(clip, phase);
+    wick_time time = phase.cycle | phase.part ? wk_clip_time_at(clip, phase) : 0;
     head->progress = wk_max(0, time);
     if (state->cycle_offset) {
         time = wk_saturate(time + wk_clip_time_at(clip, wk_phase_of(state->cycle_offset)));
@@ -98,21 +98,28 @@ static unsigned retune(const wick_controller *controller, const wk_state *state,
     return change;
 }
 
-void wk_layer_retune(wick_controller *controller, int layer) {
+static bool follows_parameters(const wk_state *state) {
+    return (state->motion && state->motion->child_count > 0) || state->speed_by || state->time_by;
+}
+
+void wk_layer_retune(wick_controller *controller, int layer, bool everything) {
     const wick_rig *rig = controller->rig;
     wk_machine *machine = wk_machine_at(controller, layer);
-    wk_playhead head = machine->track.head;
-    unsigned change =
-        retune(controller, wk_state_of(rig, machine->state), controller->clock.way, &head);
-    if (change) {
-        wk_track_note(&machine->track, rig->sheet, change);
+    int way = controller->clock.way;
+    const wk_state *state = wk_state_of(rig, machine->state);
+    everything |= wk_head_way(&machine->track.head) != way;
+    if (everything || follows_parameters(state)) {
+        wk_playhead head = machine->track.head;
+        unsigned change = retune(controller, state, way, &head);
+        if (change) {
+            wk_track_note(&machine->track, rig->sheet, change);
+        }
+        machine->track.head = head;
     }
-    machine->track.head = head;
     if (wk_track_has_old(&machine->track)) {
-        const wk_state *state = wk_state_of(rig, machine->old_state);
+        state = wk_state_of(rig, machine->old_state);
         wk_playhead old = wk_track_old(machine->fade_room);
-        retune(controller, state, state->lock_facing ? wk_head_way(&old) : controller->clock.way,
-               &old);
+        retune(controller, state, state->lock_facing ? wk_head_way(&old) : way, &old);
         wk_track_set_old(machine->fade_room, &old);
     }
 }
@@ -165,7 +172,7 @@ void wk_layer_enter(wick_controller *controller, int layer, const wk_entrance *e
         machine->transition = entrance->transition;
         machine->first_progress = progress_millionths(&head, controller->rig->sheet);
         machine->old_state = fading ? machine->old_state : machine->state;
-        machine->old_age = fading ? machine->old_age : machine->age;
+        machine->old_age = fading ? machine->old_age : machine->track.age;
     }
     /* A forced fade that no update has seen yet is only redirected. */
     if (entrance->fade > 0 && fading && !wk_track_just_started(&machine->track)) {
@@ -175,7 +182,6 @@ void wk_layer_enter(wick_controller *controller, int layer, const wk_entrance *e
                       NULL);
     }
     machine->state = entrance->state;
-    machine->age = 0;
 }
 
 void wk_layer_restart(wick_controller *controller, int layer, uint16_t state) {
@@ -184,7 +190,7 @@ void wk_layer_restart(wick_controller *controller, int layer, uint16_t state) {
     wk_set_flag(&head.flags, WK_HEAD_FROM_FROZEN, wk_track_frozen(&machine->track));
     machine->track.head = head;
     machine->state = state;
-    machine->age = 0;
+    machine->track.age = 0;
 }
 
 void wk_layer_start_afresh(wick_controller *controller, int layer) {

@@ -39,8 +39,9 @@ void wk_layer_start_afresh(wick_controller *controller, int layer);
 void wk_layer_end_fade(wick_controller *controller, int layer);
 
 /* Brings the layer's playheads into line with the parameters and the facing, keeping their
- * normalised time. A change to the leader is noted, as an input's would be. */
-void wk_layer_retune(wick_controller *controller, int layer);
+ * normalised time. A change to the leader is noted, as an input's would be. Without `everything`, a
+ * state that neither of them affects is passed over. */
+void wk_layer_retune(wick_controller *controller, int layer, bool everything);
 
 /* Turns the character as its parameters say, unless the game or a state holds it. The lock of
  * `entering_layer`, or of a state that was only just forced, does not count yet. */

@@ -95,7 +95,7 @@ wick_status wick_controller_seek(wick_controller *controller, const char *layer,
         return status;
     }
     wk_controller_settle(controller);
-    wk_layer_retune(controller, index);
+    wk_layer_retune(controller, index, false);
     const wick_sheet *sheet = controller->rig->sheet;
     wk_track *track = &wk_machine_at(controller, index)->track;
     if (track->head.length) {

@@ -1,5 +1,6 @@
 #include "control/tree.h"
 
+#include "blend/linear.h"
 #include "control/parameters.h"
 
 #include <math.h>
@@ -34,55 +35,90 @@ static wick_status weigh(const wick_controller *controller, const wk_motion *tre
     }
 }
 
+/* Direct weights have no upper limit, but their products down a tree must stay finite. */
+static double rounded(float weight) {
+    return (double)wk_min(wk_millionths((double)weight), WK_ONE * WK_ONE) / 1e6;
+}
+
 void wk_tree_weigh(const wick_controller *controller, const wk_motion *tree, double *weights) {
     float exact[WICK_MAX_MOTIONS];
     bool weighed = weigh(controller, tree, exact) == WICK_OK;
     for (int i = 0; i < tree->child_count; i++) {
-        /* Direct weights have no upper limit, but their products down a tree must stay finite. */
-        weights[i] = weighed && exact[i] > 0
-                         ? (double)wk_min(wk_millionths((double)exact[i]), WK_ONE * WK_ONE) / 1e6
-                         : 0;
+        weights[i] = weighed && exact[i] > 0 ? rounded(exact[i]) : 0;
     }
 }
 
-static wk_heaviest heaviest_child(const wick_controller *controller, const wk_motion *tree, int way,
-                                  wk_leaf here) {
+static inline double scaled_length(double length, const wk_motion *motion) {
+    if (motion->speed == 1) {
+        return length;
+    }
+    length *= 1e6 / (double)wk_max(1, wk_abs(wk_float_millionths(motion->speed)));
+    return length < (double)WK_NEVER ? length : (double)WK_NEVER;
+}
+
+static wk_heaviest heaviest_of_tree(const wick_controller *controller, const wk_motion *tree,
+                                    int way, wk_leaf here);
+
+static inline wk_heaviest heaviest_of(const wick_controller *controller, const wk_motion *motion,
+                                      int way, wk_leaf above) {
+    wk_leaf here = wk_leaf_within(above, motion, way);
+    if (motion->child_count > 0) {
+        return heaviest_of_tree(controller, motion, way, here);
+    }
+    double length = (double)wk_clip_or_silent(controller->rig->sheet, here.clip)->length;
+    return (wk_heaviest){here, 1, scaled_length(length, motion)};
+}
+
+/* The children from `first` on that may have any weight, which in 1D are only two. */
+typedef struct weighing {
+    int first, count;
     double weights[WICK_MAX_MOTIONS];
-    wk_tree_weigh(controller, tree, weights);
+} weighing;
+
+static inline void weigh_nearest(const wick_controller *controller, const wk_motion *tree,
+                                 weighing *near) {
+    near->first = 0;
+    near->count = tree->child_count;
+    if (tree->type != WICK_TREE_1D || tree->child_count < 2) {
+        wk_tree_weigh(controller, tree, near->weights);
+        return;
+    }
+    wk_between at =
+        wk_between_thresholds(tree->thresholds, tree->child_count, input(controller, tree->by_x));
+    bool beyond = at.below + 1 == tree->child_count;
+    near->first = at.below - beyond;
+    near->count = 2;
+    near->weights[beyond] = rounded((float)(1 - at.share));
+    near->weights[!beyond] = rounded((float)at.share);
+}
+
+static wk_heaviest heaviest_of_tree(const wick_controller *controller, const wk_motion *tree,
+                                    int way, wk_leaf here) {
+    weighing near;
+    weigh_nearest(controller, tree, &near);
     wk_heaviest best = {0};
     double total = 0;
-    for (int i = 0; i < tree->child_count; i++) {
-        if (weights[i] == 0) {
+    for (int i = 0; i < near.count; i++) {
+        const wk_motion *motion = &tree->children[near.first + i];
+        double weight = near.weights[i];
+        if (motion->child_count > 0 && weight == 0) {
             continue;
         }
-        wk_heaviest child = wk_motion_heaviest(controller, &tree->children[i], way, here);
-        if (weights[i] * child.weight > best.weight) {
-            best.leaf = child.leaf;
-            best.weight = weights[i] * child.weight;
-        }
-        best.length += weights[i] * child.length;
-        total += weights[i];
+        wk_heaviest child = heaviest_of(controller, motion, way, here);
+        bool heavier = weight * child.weight > best.weight;
+        best.leaf = heavier ? child.leaf : best.leaf;
+        best.weight = heavier ? weight * child.weight : best.weight;
+        best.length += weight * child.length;
+        total += weight;
     }
-    best.length = total > 0 ? best.length / total : (double)WICK_SECOND;
+    best.length = scaled_length(total > 0 ? best.length / total : (double)WICK_SECOND, tree);
     return best;
 }
 
 wk_heaviest wk_motion_heaviest(const wick_controller *controller, const wk_motion *motion, int way,
                                wk_leaf above) {
-    if (!motion) {
-        return (wk_heaviest){.length = (double)WICK_SECOND};
-    }
-    wk_heaviest found = {wk_leaf_within(above, motion, way), 1, 0};
-    if (motion->child_count > 0) {
-        found = heaviest_child(controller, motion, way, found.leaf);
-    } else {
-        found.length = (double)wk_clip_or_silent(controller->rig->sheet, found.leaf.clip)->length;
-    }
-    if (motion->speed != 1) {
-        found.length *= 1e6 / (double)wk_max(1, wk_abs(wk_float_millionths(motion->speed)));
-    }
-    found.length = found.length < (double)WK_NEVER ? found.length : (double)WK_NEVER;
-    return found;
+    return motion ? heaviest_of(controller, motion, way, above)
+                  : (wk_heaviest){.length = (double)WICK_SECOND};
 }
 
 void wk_motion_leaves(const wk_leaf_walk *walk, const wk_motion *motion, wk_leaf above,

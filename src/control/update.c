@@ -1,7 +1,8 @@
 /* Advancing a controller from one moment to the next: a batch of inputs, a fade's end, a gate.
  *
- * Examining a layer at a moment that is not its own is harmless, since nothing in it can hold, and
- * is quicker than asking whether to. A restless layer is the exception, so it alone is asked. */
+ * Examining a layer after an input that none of its transitions tests is harmless, since nothing in
+ * it can hold, and is quicker than asking whether to. A restless layer is the exception, so it
+ * alone is asked. */
 #include "control/examine.h"
 #include "control/parameters.h"
 #include "control/route.h"
@@ -13,13 +14,16 @@ static bool is_restless(const wk_machine *machine) {
     return wk_head_has(&machine->track.head, WK_HEAD_RESTLESS);
 }
 
-static void finish_layer(wk_moment *moment, bool examine) {
+static inline void finish_layer(wk_moment *moment, bool examine, bool schedule) {
     if (examine) {
         wk_moment_examine(moment);
     }
     wk_tell_arrival(moment->teller, &moment->arrival);
     if (moment->took_trigger) {
         wk_triggers_end_layer(moment->controller);
+    }
+    if (schedule) {
+        wk_layer_schedule(moment->controller, moment->layer);
     }
 }
 
@@ -38,14 +42,14 @@ static void forget_taken_triggers(wk_moment *moment) {
 static void turn_layer(wk_moment *moment, int layer) {
     wk_machine *machine = wk_machine_at(moment->controller, layer);
     moment->layer = moment->teller->layer = layer;
-    wk_layer_retune(moment->controller, layer);
-    moment->arrival = wk_track_arrive(&machine->track, moment->teller);
-    wk_moment_read_gauges(moment);
-    finish_layer(moment, !is_restless(machine));
+    wk_layer_retune(moment->controller, layer, false);
+    wk_track_arrive(&machine->track, moment->teller, &moment->arrival);
+    moment->leader = moment->own = moment->old = WK_REACHES_NOTHING;
+    finish_layer(moment, !is_restless(machine), true);
 }
 
 /* Entering a state can turn the character, and with it the other layers. */
-static void finish_moment(wk_moment *moment) {
+static inline void finish_moment(wk_moment *moment) {
     wick_controller *controller = moment->controller;
     forget_taken_triggers(moment);
     for (int i = 0; controller->rig->facing.compass.ways && i < controller->rig->layer_count; i++) {
@@ -54,19 +58,16 @@ static void finish_moment(wk_moment *moment) {
         }
     }
     forget_taken_triggers(moment);
-    wk_set_flag(&controller->clock.flags, WK_CONTROLLER_DIRTY | WK_CONTROLLER_CALM, false);
 }
 
-static bool tests_a_change(const wick_controller *controller, int layer) {
-    wk_candidates walk;
-    wk_candidate candidate;
-    for (wk_candidates_start(&walk, controller, layer, false);
-         wk_candidates_next(&walk, &candidate);) {
-        if (!candidate.barred && wk_when_changed(controller, candidate.transition->when)) {
-            return true;
-        }
-    }
-    return false;
+static wk_visit stop_at_a_change(void *context, const wk_candidate *candidate) {
+    bool changed = !candidate->barred && wk_when_changed(context, candidate->transition->when);
+    return changed ? WK_VISIT_STOP : WK_VISIT_NEXT;
+}
+
+static bool tests_a_change(wick_controller *controller, int layer) {
+    return wk_visit_candidates(
+        controller, layer, (wk_candidate_walk){WK_CANDIDATES_OPEN, stop_at_a_change, controller});
 }
 
 /* A state that was forced or is the layer's first begins with the whole batch's parameters. */
@@ -81,38 +82,35 @@ static void begin_pending_state(wk_moment *moment) {
 }
 
 /* A state whose time is a parameter reaches the exit times that the parameter passes. */
-static void reach_from(wk_moment *moment, const wk_playhead *was) {
-    const wk_clip *clip = wk_clip_or_silent(moment->controller->rig->sheet, was->clip);
-    wick_time before =
-        clip == moment->leader.clip
-            ? was->progress
-            : wk_clip_time_at(moment->leader.clip, wk_clip_phase(clip, was->progress));
-    moment->leader.before = moment->own_before = before;
+static wk_reach reach_from(const wk_moment *moment, uint16_t was_clip, wick_time was) {
+    const wk_clip *clip = wk_clip_or_silent(moment->controller->rig->sheet, was_clip);
+    return (wk_reach){wk_clip_time_at(moment->arrival.spot.clip, wk_clip_phase(clip, was)), false};
 }
 
 static void layer_takes_inputs(wk_moment *moment, bool driven) {
     wick_controller *controller = moment->controller;
     wk_machine *machine = wk_machine_at(controller, moment->layer);
-    wk_playhead was = machine->track.head;
+    uint16_t was_clip = machine->track.head.clip;
+    wick_time was_progress = machine->track.head.progress;
     bool starting = machine->track.told.flags & WK_TOLD_AT_BEGINNING;
     if (starting) {
         begin_pending_state(moment);
     }
-    if (driven || starting || faces_away(controller, moment->layer)) {
-        wk_layer_retune(controller, moment->layer);
+    if (driven | starting | faces_away(controller, moment->layer)) {
+        wk_layer_retune(controller, moment->layer, false);
     }
     wk_told told = machine->track.told;
-    moment->arrival = wk_track_arrive(&machine->track, moment->teller);
-    wk_moment_read_gauges(moment);
-    bool timed = wk_state_of(controller->rig, machine->state)->time_by != 0;
+    wk_track_arrive(&machine->track, moment->teller, &moment->arrival);
+    moment->leader = moment->own = moment->old = WK_REACHES_NOTHING;
+    bool timed = told.flags && wk_state_of(controller->rig, machine->state)->time_by;
     if (told.flags & WK_TOLD_STARTED) {
         wk_moment_tell_entry(moment, told.state,
                              wk_clip_or_silent(controller->rig->sheet, told.clip));
     } else if (timed) {
-        reach_from(moment, &was);
+        moment->leader = moment->own = reach_from(moment, was_clip, was_progress);
     }
-    finish_layer(moment, !is_restless(machine) || (timed && told.flags) ||
-                             tests_a_change(controller, moment->layer));
+    finish_layer(moment,
+                 !is_restless(machine) || timed || tests_a_change(controller, moment->layer), true);
 }
 
 static void take_inputs(wick_controller *controller, wk_teller *teller) {
@@ -120,7 +118,9 @@ static void take_inputs(wick_controller *controller, wk_teller *teller) {
     wick_time elapsed = teller->at;
     wk_teller_anchor(teller, elapsed);
     wk_triggers_advance(controller, elapsed);
-    wk_controller_face(controller, -1);
+    if (rig->facing.compass.ways) {
+        wk_controller_face(controller, -1);
+    }
     uint64_t driven = wk_parameters_driven_layers(controller);
     wk_moment moment;
     moment.controller = controller;
@@ -132,29 +132,34 @@ static void take_inputs(wick_controller *controller, wk_teller *teller) {
         layer_takes_inputs(&moment, driven >> i & 1);
     }
     wk_parameters_accept(controller);
+    wk_set_flag(&controller->clock.flags, WK_CONTROLLER_DIRTY, false);
     finish_moment(&moment);
 }
 
-static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at, bool is_its_own) {
-    wick_controller *controller = moment->controller;
-    wk_machine *machine = wk_machine_at(controller, moment->layer);
-    wick_time before = wk_gauge_read(controller, moment->layer, true, at - 1).progress;
-    wick_time old_before = wk_track_fading(&machine->track)
-                               ? wk_gauge_read(controller, moment->layer, false, at - 1).progress
-                               : before;
-    moment->arrival = wk_cursor_arrive(cursor, moment->teller, at);
-    wk_machine_advance(machine, controller->rig->sheet, at);
-    wk_moment_read_gauges(moment);
-    moment->leader.before = moment->own_before = before;
-    moment->old.before = old_before;
+static wk_reach reach_at(const wk_moment *moment, bool leader, wick_time at) {
+    return (wk_reach){wk_gauge_read(moment->controller, moment->layer, leader, at - 1).progress,
+                      false};
+}
+
+static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at) {
+    const wick_rig *rig = moment->controller->rig;
+    wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
+    bool is_its_own = machine->moment == at;
+    moment->leader = moment->own = moment->old = WK_REACHES_NOTHING;
+    if (is_its_own && rig->layers[moment->layer].has_exit_times) {
+        moment->leader = moment->own = reach_at(moment, true, at);
+        moment->old = reach_at(moment, false, at);
+    }
+    wk_cursor_arrive(cursor, moment->teller, at, &moment->arrival);
+    wk_machine_advance(machine, rig->sheet, at);
     if (wk_track_fade_end(&machine->track) == 0) {
         wk_moment_end_fade(moment);
     }
-    finish_layer(moment, is_its_own);
+    finish_layer(moment, is_its_own, is_its_own);
 }
 
 static void pass_moment(wick_controller *controller, wk_teller *teller, wk_cursor *cursors,
-                        const wick_time *moments, wick_time at) {
+                        wick_time at) {
     int count = controller->rig->layer_count;
     wk_triggers_advance(controller, at);
     wk_moment moment;
@@ -163,7 +168,7 @@ static void pass_moment(wick_controller *controller, wk_teller *teller, wk_curso
     moment.took_trigger = false;
     for (int i = 0; i < count; i++) {
         moment.layer = teller->layer = i;
-        layer_reaches(&moment, &cursors[i], at, moments[i] == at);
+        layer_reaches(&moment, &cursors[i], at);
     }
     finish_moment(&moment);
     wk_teller_anchor(teller, at);
@@ -178,23 +183,21 @@ static void update_due(wk_clock *clock, wick_time step, wick_events *events, int
     }
     wk_division end = wk_clock_after(clock, teller.start, step);
     wk_cursor cursors[WICK_MAX_LAYERS];
-    wick_time moments[WICK_MAX_LAYERS];
+
     for (wick_time now = teller.start.quotient;; now = 0) {
         wick_time moment = WK_NEVER;
         for (int i = 0; i < count; i++) {
-            bool calm = clock->flags & WK_CONTROLLER_CALM;
-            moments[i] = calm ? WK_NEVER : wk_layer_next_moment(controller, i);
-            moment = wk_min(moment, moments[i]);
-            wk_cursor_start(&cursors[i], &wk_machine_at(controller, i)->track.head, teller.sheet,
-                            now);
+            const wk_machine *machine = wk_machine_at(controller, i);
+            moment = wk_min(moment, machine->moment);
+            wk_cursor_start(&cursors[i], &machine->track.head, teller.sheet, now);
         }
         wick_time stop = wk_cursors_run(cursors, count, &teller, wk_min(moment, end.quotient + 1));
         if (moment > end.quotient) {
-            wk_set_flag(&clock->flags, WK_CONTROLLER_CALM, moment == WK_NEVER);
+
             wk_clock_set(clock, end, wk_min(moment, stop));
             return;
         }
-        pass_moment(controller, &teller, cursors, moments, moment);
+        pass_moment(controller, &teller, cursors, moment);
         end.quotient -= moment;
     }
 }

@@ -9,6 +9,10 @@ typedef struct inquiry {
     const wick_controller *controller;
     int layer;
     wick_time now;
+    wick_wait *waits;
+    int count, capacity;
+    bool one_holds;
+    bool outranked[3]; /* the rest of each list: any's, the old state's and the leader's */
     char text[512];
 } inquiry;
 
@@ -102,36 +106,40 @@ static wick_wait_reason explain(inquiry *q, const wk_candidate *candidate, bool 
     return outranked ? WICK_WAIT_OUTRANKED : WICK_WAIT_NONE;
 }
 
+static wk_visit list_wait(void *context, const wk_candidate *candidate) {
+    inquiry *q = context;
+    const wick_rig *rig = q->controller->rig;
+    const wk_transition *transition = candidate->transition;
+    int list = candidate->owner == WK_ANY ? 0 : 1 + candidate->on_leader;
+    q->text[0] = '\0';
+    wick_wait_reason reason = explain(q, candidate, q->one_holds || q->outranked[list]);
+    q->one_holds |= reason == WICK_WAIT_NONE;
+    q->outranked[list] |= (reason == WICK_WAIT_SELF || candidate->running) &&
+                          !wk_when_tests_trigger(rig, transition->when) &&
+                          wk_when_holds(q->controller, transition->when, q->now);
+    if (q->count < q->capacity) {
+        wick_wait *wait = &q->waits[q->count];
+        *wait = (wick_wait){
+            .from = candidate->owner == WK_ANY ? "any" : wk_state_name(rig, candidate->owner),
+            .to = transition->to == WK_EXIT ? "exit" : wk_state_name(rig, transition->to),
+            .source = transition->source,
+            .reason = reason};
+        wk_escape_controls(wait->text, sizeof wait->text, q->text);
+    }
+    q->count++;
+    return WK_VISIT_NEXT;
+}
+
 int wick_controller_why(const wick_controller *controller, const char *layer, wick_wait *waits,
                         int capacity) {
-    const wick_rig *rig = controller->rig;
-    inquiry q = {controller, wk_layer_index(rig, layer), wk_clock_now(&controller->clock), ""};
-    if (q.layer < 0) {
-        return 0;
+    inquiry q = {.controller = controller,
+                 .layer = wk_layer_index(controller->rig, layer),
+                 .now = wk_clock_now(&controller->clock),
+                 .waits = waits,
+                 .capacity = waits ? capacity : 0};
+    if (q.layer >= 0) {
+        wk_visit_candidates(controller, q.layer,
+                            (wk_candidate_walk){WK_CANDIDATES_ALL, list_wait, &q});
     }
-    int count = 0;
-    int outranked_list = -1;
-    bool one_holds = false;
-    wk_candidates walk;
-    wk_candidate candidate;
-    for (wk_candidates_start(&walk, controller, q.layer, true);
-         wk_candidates_next(&walk, &candidate); count++) {
-        const wk_transition *transition = candidate.transition;
-        q.text[0] = '\0';
-        wick_wait_reason reason = explain(&q, &candidate, one_holds || walk.list == outranked_list);
-        one_holds |= reason == WICK_WAIT_NONE;
-        if ((reason == WICK_WAIT_SELF || candidate.running) &&
-            !wk_when_tests_trigger(rig, transition->when)) {
-            outranked_list = walk.list;
-        }
-        if (waits && count < capacity) {
-            waits[count] = (wick_wait){
-                .from = candidate.owner == WK_ANY ? "any" : wk_state_name(rig, candidate.owner),
-                .to = transition->to == WK_EXIT ? "exit" : wk_state_name(rig, transition->to),
-                .source = transition->source,
-                .reason = reason};
-            wk_escape_controls(waits[count].text, sizeof waits[count].text, q.text);
-        }
-    }
-    return count;
+    return q.count;
 }

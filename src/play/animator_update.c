@@ -22,7 +22,7 @@ static wick_time takeover_time(const wick_animator *animator) {
 }
 
 /* Tells the moment at the anchor, starting the next queued clip if it `takes_over`. */
-static void tell_moment(wick_animator *animator, wk_teller *teller, wk_arrival arrival,
+static void tell_moment(wick_animator *animator, wk_teller *teller, wk_arrival *arrival,
                         bool takes_over) {
     if (takes_over) {
         uint16_t *queue = animator->private_queue;
@@ -31,34 +31,36 @@ static void tell_moment(wick_animator *animator, wk_teller *teller, wk_arrival a
         queue[WICK_QUEUE_DEPTH - 1] = 0;
         wk_track_lead(&animator->private_track, wk_animator_room(animator), &head, 0, NULL);
         animator->private_owner = NULL;
-        wk_tell_leaving(teller, &arrival, true);
-        arrival = wk_arrival_starting(wk_head_spot(&head, teller->sheet, 0));
-        wk_tell_clip(teller, WICK_EVENT_START, arrival.spot.clip);
+        wk_tell_leaving(teller, arrival, true);
+        wk_arrival_start(arrival, wk_head_spot(&head, teller->sheet, 0));
+        wk_tell_clip(teller, WICK_EVENT_START, arrival->spot.clip);
     }
-    wk_tell_arrival(teller, &arrival);
+    wk_tell_arrival(teller, arrival);
 }
 
 static void tell_inputs(wick_animator *animator, wk_teller *teller) {
     wk_track *track = &animator->private_track;
     bool started = wk_track_just_started(track);
-    wk_arrival arrival = wk_track_arrive(track, teller);
+    wk_arrival arrival;
+    wk_track_arrive(track, teller, &arrival);
     if (started) {
         wk_tell_clip(teller, WICK_EVENT_START, arrival.spot.clip);
     }
-    tell_moment(animator, teller, arrival, takeover_time(animator) == 0);
+    tell_moment(animator, teller, &arrival, takeover_time(animator) == 0);
 }
 
 static void pass_moment(wick_animator *animator, wk_teller *teller, wk_cursor *cursor,
                         wick_time at) {
     wk_track *track = &animator->private_track;
     bool takes_over = at == takeover_time(animator);
-    wk_arrival arrival = wk_cursor_arrive(cursor, teller, at);
+    wk_arrival arrival;
+    wk_cursor_arrive(cursor, teller, at, &arrival);
     wk_track_advance(track, animator->private_from, teller->sheet, at);
     wk_teller_anchor(teller, at);
     if (wk_track_fade_end(track) == 0) {
         wk_track_end_fade(track, wk_animator_room(animator));
     }
-    tell_moment(animator, teller, arrival, takes_over);
+    tell_moment(animator, teller, &arrival, takes_over);
 }
 
 static void update_due(wk_clock *clock, wick_time step, wick_events *events, int index) {

@@ -2,34 +2,16 @@
 
 #include "play/marks.h"
 
-#define NOTHING_OPEN (wk_silent_clip.marks)
-
-const wk_marks *wk_spot_open(const wk_spot *spot) {
-    if (!spot->clip->has_spans || wk_spot_finished(spot)) {
-        return NOTHING_OPEN;
+void wk_arrival_start(wk_arrival *arrival, wk_spot spot) {
+    wk_arrival_stay(arrival, spot);
+    arrival->was_open = wk_silent_clip.marks;
+    arrival->finishes = wk_spot_finished(&spot);
+    if (!arrival->finishes) {
+        wk_place place = wk_clip_place(spot.clip, spot.time, spot.backwards);
+        wick_time along = wk_place_along(place, spot.time, spot.backwards);
+        arrival->cues =
+            wk_cues_at(wk_cues_find(&place.segment->cues[spot.backwards], along), along);
     }
-    return &spot->clip->marks[wk_spot_frame(spot)];
-}
-
-wk_arrival wk_arrival_staying(wk_spot spot) {
-    const wk_marks *open = wk_spot_open(&spot);
-    return (wk_arrival){.spot = spot, .was_clip = spot.clip, .was_open = open, .open = open};
-}
-
-wk_arrival wk_arrival_starting(wk_spot spot) {
-    wk_arrival arrival = wk_arrival_staying(spot);
-    arrival.coming = WK_STARTED;
-    arrival.was_open = NOTHING_OPEN;
-    arrival.finishes = wk_spot_finished(&spot);
-    return arrival;
-}
-
-wk_arrival wk_arrival_playing(wk_spot spot) {
-    wk_arrival arrival = wk_arrival_starting(spot);
-    arrival.coming = WK_PLAYED;
-    spot.time += spot.backwards ? 1 : -1;
-    arrival.was_open = wk_spot_open(&spot);
-    return arrival;
 }
 
 /* Whether `marks` has a match for `mark` at or after `*next`, which moves past it. Called with
@@ -75,37 +57,21 @@ static void add_motion(wk_teller *teller, const wk_spot *spot, int frame) {
     teller->motion->turn += flip_x != picture->flip_y ? -motion->turn : motion->turn;
 }
 
-/* The cues of one segment at the spot's time. */
-static void tell_cues(wk_teller *teller, const wk_spot *spot, wk_place place, bool entries_only) {
-    const wk_segment *segment = place.segment;
-    for (int i = wk_place_cue(place, spot->time);
-         i < segment->cue_count && segment->cues[i].time == spot->time - place.origin; i++) {
-        const wk_cue *cue = &segment->cues[i];
-        if (!(spot->backwards ? cue->backwards : cue->forwards) ||
-            (entries_only && cue->backwards == cue->forwards)) {
+static inline void tell_cues(wk_teller *teller, const wk_arrival *arrival, wk_cue_run run) {
+    for (const wk_cue *cue = run.first; cue != run.end; cue++) {
+        if (arrival->entries_only && !cue->on_entry) {
             continue;
         }
         if (cue->label) {
             wk_tell(teller, WICK_EVENT_NAMED, wk_sheet_label(teller->sheet, cue->label),
-                    spot->clip->name);
+                    arrival->spot.clip->name);
         } else if (cue->motion >= 0 && teller->motion) {
-            add_motion(teller, spot, cue->motion);
+            add_motion(teller, &arrival->spot, cue->motion);
         }
     }
 }
 
-/* Whether it has just played to the end of a segment, and which. */
-static bool completes_segment(const wk_arrival *arrival, wk_place *place) {
-    const wk_spot *spot = &arrival->spot;
-    if (arrival->coming != WK_PLAYED) {
-        return false;
-    }
-    *place = wk_clip_place(spot->clip, spot->time, !spot->backwards);
-    return spot->time == place->origin + (spot->backwards ? 0 : place->segment->length);
-}
-
 void wk_tell_leaving(wk_teller *teller, const wk_arrival *arrival, bool taken_over) {
-    const wk_clip *clip = arrival->spot.clip;
     int next = 0;
     for (int i = 0; i < arrival->was_open->span_count; i++) {
         const wk_mark *mark = &arrival->was_open->items[i];
@@ -114,14 +80,13 @@ void wk_tell_leaving(wk_teller *teller, const wk_arrival *arrival, bool taken_ov
             tell_close(teller, arrival->was_clip, mark, stays || arrival->cut_short);
         }
     }
-    wk_place completed;
-    bool completes = completes_segment(arrival, &completed);
-    if (arrival->finishes || (completes && clip->endless)) {
-        wk_tell_clip(teller, clip->endless ? WICK_EVENT_LOOP : WICK_EVENT_FINISH, clip);
+    if (arrival->loops || arrival->finishes) {
+        wk_tell_clip(teller, arrival->loops ? WICK_EVENT_LOOP : WICK_EVENT_FINISH,
+                     arrival->spot.clip);
     }
     /* An event at the very end belongs to the cycle that was played, so it is never lost. */
-    if (completes && taken_over) {
-        tell_cues(teller, &arrival->spot, completed, false);
+    if (taken_over) {
+        tell_cues(teller, arrival, arrival->ending);
     }
 }
 
@@ -137,22 +102,6 @@ void wk_tell_entering(wk_teller *teller, const wk_arrival *arrival) {
             event->rect = wk_spot_box(teller->sheet, spot, mark, NULL).rect;
         }
     }
-    if (!spot->clip->has_cues || arrival->coming == WK_STAYED) {
-        return;
-    }
-    wk_place completed;
-    if (completes_segment(arrival, &completed)) {
-        tell_cues(teller, spot, completed, false);
-    }
-    if (!wk_spot_finished(spot)) {
-        tell_cues(teller, spot, wk_clip_place(spot->clip, spot->time, spot->backwards),
-                  arrival->coming == WK_TURNED);
-    }
-}
-
-void wk_tell_arrival(wk_teller *teller, const wk_arrival *arrival) {
-    if (teller->events) {
-        wk_tell_leaving(teller, arrival, false);
-        wk_tell_entering(teller, arrival);
-    }
+    tell_cues(teller, arrival, arrival->ending);
+    tell_cues(teller, arrival, arrival->cues);
 }

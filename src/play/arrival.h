@@ -6,30 +6,51 @@
 #include "play/playhead.h"
 #include "play/teller.h"
 
-/* How a playhead came to be where it is. */
-typedef enum wk_coming {
-    WK_STAYED,  /* or was put there by a seek or a turn: no event fires */
-    WK_PLAYED,  /* it ran into this very time */
-    WK_STARTED, /* it began here */
-    WK_TURNED   /* it reversed, which at a frame's edge enters another frame */
-} wk_coming;
+/* The cues from `first` up to `end`. */
+typedef struct wk_cue_run {
+    const wk_cue *first, *end;
+} wk_cue_run;
+
+/* Those from `first` on that lie exactly at `along`. */
+static inline wk_cue_run wk_cues_at(const wk_cue *first, wick_time along) {
+    const wk_cue *end = first;
+    while (end->along == along) {
+        end++;
+    }
+    return (wk_cue_run){first, end};
+}
 
 typedef struct wk_arrival {
     wk_spot spot;
-    wk_coming coming;
     const wk_clip *was_clip;
     const wk_marks *was_open;
     const wk_marks *open;
-    bool finishes;
-    bool cut_short; /* what closes is aborted */
+    wk_cue_run ending; /* at the very end of a segment that it has played through */
+    wk_cue_run cues;   /* where it stands */
+    bool loops, finishes;
+    bool cut_short;    /* what closes is aborted */
+    bool entries_only; /* it turned round, so it entered a frame but reached no new time */
 } wk_arrival;
 
 /* The windows and boxes that are live at a spot. */
-const wk_marks *wk_spot_open(const wk_spot *spot);
+static inline const wk_marks *wk_spot_open(const wk_spot *spot) {
+    if (!spot->clip->has_spans || wk_spot_finished(spot)) {
+        return wk_silent_clip.marks;
+    }
+    return &spot->clip->marks[wk_spot_frame(spot)];
+}
 
-wk_arrival wk_arrival_staying(wk_spot spot);
-wk_arrival wk_arrival_playing(wk_spot spot);
-wk_arrival wk_arrival_starting(wk_spot spot);
+/* With nothing to tell. */
+static inline void wk_arrival_stay(wk_arrival *arrival, wk_spot spot) {
+    arrival->spot = spot;
+    arrival->was_clip = spot.clip;
+    arrival->was_open = arrival->open = wk_spot_open(&spot);
+    arrival->ending = arrival->cues = (wk_cue_run){NULL, NULL};
+    arrival->loops = arrival->finishes = arrival->cut_short = arrival->entries_only = false;
+}
+
+/* A clip that begins at `spot`. */
+void wk_arrival_start(wk_arrival *arrival, wk_spot spot);
 
 /* Closes, then loop or finish. If the clip is `taken_over`, everything closes. */
 void wk_tell_leaving(wk_teller *teller, const wk_arrival *arrival, bool taken_over);
@@ -38,7 +59,18 @@ void wk_tell_leaving(wk_teller *teller, const wk_arrival *arrival, bool taken_ov
 void wk_tell_entering(wk_teller *teller, const wk_arrival *arrival);
 
 /* Both halves. */
-void wk_tell_arrival(wk_teller *teller, const wk_arrival *arrival);
+static inline void wk_tell_arrival(wk_teller *teller, const wk_arrival *arrival) {
+    if (!teller->events) {
+        return;
+    }
+    if (arrival->was_open->span_count | arrival->loops | arrival->finishes) {
+        wk_tell_leaving(teller, arrival, false);
+    }
+    if (arrival->open->span_count | (arrival->ending.first != arrival->ending.end) |
+        (arrival->cues.first != arrival->cues.end)) {
+        wk_tell_entering(teller, arrival);
+    }
+}
 
 /* Closes all of `open`, aborted. */
 void wk_tell_cut(wk_teller *teller, const wk_clip *clip, const wk_marks *open);

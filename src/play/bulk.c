@@ -1,28 +1,51 @@
 #include "play/bulk.h"
 
 enum {
-    BATCH = 256
+    BATCH = 256,
+    AHEAD = 16, /* characters between asking memory for a clock and reading it */
+    CACHE_LINE = 64,
+    HOT_BYTES = 256 /* of a character, which its update is sure to read */
 };
 
-static wk_clock *clock_at(void *first, int index, size_t stride) {
-    return (wk_clock *)((char *)first + (size_t)index * stride);
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
+typedef struct crowd {
+    char *first;
+    size_t stride;
+    int count;
+} crowd;
+
+static wk_clock *clock_at(const crowd *all, int index) {
+    return (wk_clock *)(all->first + (size_t)index * all->stride);
 }
 
-/* Steps those with nothing due, and lists the others. It does not branch on which is which, since
+/* Steps them all, and lists those with something due. It does not branch on which is which, since
  * no processor could predict that. */
-static int coast_batch(void *first, int from, int to, size_t stride, wick_time step, int *due) {
+static int coast_batch(crowd all, int from, int to, wick_time step, int *due) {
     int count = 0;
-    bool too_long = step > WK_LONGEST_COAST;
-    step = too_long ? 0 : step;
-    for (int i = from; i < to; i++) {
-        wk_clock *clock = clock_at(first, i, stride);
-        int64_t passed = step * clock->speed;
-        int64_t coasts = (clock->wait > passed) & !too_long;
-        clock->wait -= passed & -coasts;
+    size_t ahead = all.count - to >= AHEAD ? AHEAD * all.stride : 0;
+    char *at = (char *)clock_at(&all, from);
+    for (int i = from; i < to; i++, at += all.stride) {
+        PREFETCH(at + ahead);
+        wk_clock *clock = (wk_clock *)at;
+        clock->wait -= step * clock->speed;
         due[count] = i;
-        count += (int)(1 - coasts);
+        count += clock->wait <= 0;
     }
     return count;
+}
+
+static void prefetch_character(const crowd *all, int index) {
+    const char *start = (const char *)clock_at(all, index);
+    size_t size = all->stride < HOT_BYTES ? all->stride : HOT_BYTES;
+    for (size_t offset = CACHE_LINE; offset < size; offset += CACHE_LINE) {
+        PREFETCH(start + offset);
+    }
+    PREFETCH(start + size - 1);
 }
 
 wick_status wk_update_many(void *first, int count, size_t stride, wick_time step,
@@ -30,14 +53,23 @@ wick_status wk_update_many(void *first, int count, size_t stride, wick_time step
     if ((!first && count > 0) || !wk_events_begin(events, count, step)) {
         return WICK_ERROR_ARGUMENT;
     }
-    int due[BATCH] = {0};
-    for (int from = 0; from < count;) {
-        int to = from + (int)wk_min(BATCH, count - from);
-        int due_count = coast_batch(first, from, to, stride, step, due);
-        for (int i = 0; i < due_count; i++) {
-            update_due(clock_at(first, due[i], stride), step, events, due[i]);
+    crowd all = {first, stride, count};
+    if (step > WK_LONGEST_COAST) {
+        for (int i = 0; i < count; i++) {
+            update_due(clock_at(&all, i), step, events, i);
         }
-        from = to;
+        return WICK_OK;
+    }
+    int due[BATCH] = {0};
+    for (int from = 0, to = 0; from < count; from = to) {
+        to += (int)wk_min(BATCH, count - from);
+        int due_count = coast_batch(all, from, to, step, due);
+        for (int i = 0; i < due_count; i++) {
+            prefetch_character(&all, due[wk_min(i + 2, due_count - 1)]);
+            wk_clock *clock = clock_at(&all, due[i]);
+            clock->wait += step * clock->speed; /* it takes the step properly instead */
+            update_due(clock, step, events, due[i]);
+        }
     }
     return WICK_OK;
 }

@@ -1,30 +1,74 @@
 #include "play/cursor.h"
 
-void wk_cursor_advance(wk_cursor *cursor) {
-    wk_spot *spot = &cursor->next;
-    /* The silent clip has nothing to report, and time stands still where it saturates. */
-    if (!spot->id || wk_spot_finished(spot) || wk_abs(spot->time) >= WK_NEVER) {
-        cursor->at = WK_NEVER;
-        return;
-    }
-    wk_place place = wk_clip_place(spot->clip, spot->time, spot->backwards);
-    wick_time distance = wk_place_distance(place, spot->time, spot->backwards);
-    spot->time += spot->backwards ? -distance : distance;
-    cursor->at = wk_head_delay(cursor->head, spot->clip, wk_abs(spot->time - cursor->head->time));
+static inline void time_next_stop(wk_cursor *cursor) {
+    cursor->at = wk_head_delay(cursor->head, cursor->next.clip,
+                               wk_abs(cursor->next.time - cursor->head->time));
+}
+
+/* Goes from `along` in the segment to its next cue, or else to its end. */
+static inline void find_next_stop(wk_cursor *cursor, wick_time along) {
+    wick_time distance = wk_min(cursor->cue->along, cursor->length) - along;
+    cursor->next.time += cursor->next.backwards ? -distance : distance;
+    time_next_stop(cursor);
+}
+
+/* The silent clip has nothing to report, and time stands still where it saturates. */
+static inline bool has_stopped(const wk_spot *spot) {
+    return !spot->id | wk_spot_finished(spot) | (wk_abs(spot->time) >= WK_NEVER);
 }
 
 void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
                      wick_time now) {
+    wk_spot spot = wk_head_spot(head, sheet, now);
     cursor->head = head;
-    cursor->next = wk_head_spot(head, sheet, now);
-    wk_cursor_advance(cursor);
+    cursor->next = spot;
+    if (has_stopped(&spot)) {
+        cursor->at = WK_NEVER;
+        return;
+    }
+    wk_place place = wk_clip_place(spot.clip, spot.time, spot.backwards);
+    wick_time along = wk_place_along(place, spot.time, spot.backwards);
+    cursor->length = place.segment->length;
+    cursor->cue = wk_cues_find(&place.segment->cues[spot.backwards], along + 1);
+    find_next_stop(cursor, along);
 }
 
-static void tell_stop(wk_cursor *cursor, wk_teller *teller) {
-    wk_arrival arrival = wk_arrival_playing(cursor->next);
+static bool is_at_seam(const wk_cursor *cursor) {
+    return cursor->cue->along >= cursor->length;
+}
+
+void wk_cursor_pass(wk_cursor *cursor, wk_arrival *arrival) {
+    wk_spot spot = cursor->next;
+    wk_arrival_stay(arrival, spot);
+    if (spot.clip->has_spans) {
+        wk_spot before = spot;
+        before.time += spot.backwards ? 1 : -1;
+        arrival->was_open = wk_spot_open(&before);
+    }
+    wick_time along = cursor->cue->along;
+    if (is_at_seam(cursor)) {
+        arrival->ending = wk_cues_at(cursor->cue, cursor->length);
+        arrival->loops = spot.clip->endless;
+        arrival->finishes = wk_spot_finished(&spot);
+        if (has_stopped(&spot)) {
+            cursor->at = WK_NEVER;
+            return;
+        }
+        const wk_segment *segment = wk_clip_place(spot.clip, spot.time, spot.backwards).segment;
+        cursor->length = segment->length;
+        cursor->cue = segment->cues[spot.backwards].items;
+        along = 0;
+    }
+    arrival->cues = wk_cues_at(cursor->cue, along);
+    cursor->cue = arrival->cues.end;
+    find_next_stop(cursor, along);
+}
+
+static inline void tell_stop(wk_cursor *cursor, wk_teller *teller) {
+    wk_arrival arrival;
     teller->at = cursor->at;
+    wk_cursor_pass(cursor, &arrival);
     wk_tell_arrival(teller, &arrival);
-    wk_cursor_advance(cursor);
 }
 
 /* How many whole periods, all alike, lie between the cursor's stop and `limit`. */
@@ -69,12 +113,7 @@ static void skip_periods(wk_cursor *cursor, wk_teller *teller, int64_t periods) 
         teller->motion->turn += (float)periods * moved.turn;
     }
     cursor->next.time += (cursor->next.backwards ? -periods : periods) * period;
-    cursor->at = wk_head_delay(cursor->head, cursor->next.clip,
-                               wk_abs(cursor->next.time - cursor->head->time));
-}
-
-static bool is_at_seam(const wk_spot *spot) {
-    return wk_clip_place(spot->clip, spot->time, false).origin == spot->time;
+    time_next_stop(cursor);
 }
 
 static void run_one_stop(wk_cursor *cursor, wk_teller *teller, wick_time limit) {
@@ -84,7 +123,7 @@ static void run_one_stop(wk_cursor *cursor, wk_teller *teller, wick_time limit) 
     }
     tell_stop(cursor, teller);
     /* Tried once a period, so that rehearsing at most doubles the cost of stored events. */
-    if (cursor->at < limit && is_at_seam(&cursor->next)) {
+    if (cursor->at < limit && is_at_seam(cursor)) {
         int64_t periods = periods_ahead(cursor, teller->sheet, limit);
         if (periods > 1) {
             skip_periods(cursor, teller, periods);
@@ -109,18 +148,14 @@ wick_time wk_cursors_run(wk_cursor *cursors, int count, wk_teller *teller, wick_
     }
 }
 
-wk_arrival wk_cursor_arrive(wk_cursor *cursor, wk_teller *teller, wick_time at) {
+void wk_cursor_arrive(wk_cursor *cursor, wk_teller *teller, wick_time at, wk_arrival *arrival) {
     teller->at = at;
     if (cursor->at > at) {
-        return wk_arrival_staying(wk_head_spot(cursor->head, teller->sheet, at));
+        wk_arrival_stay(arrival, wk_head_spot(cursor->head, teller->sheet, at));
+        return;
     }
     /* A fast playhead can pass several stops in one flick. The last is the moment's. */
-    for (;;) {
-        wk_arrival arrival = wk_arrival_playing(cursor->next);
-        wk_cursor_advance(cursor);
-        if (cursor->at > at) {
-            return arrival;
-        }
-        wk_tell_arrival(teller, &arrival);
+    for (wk_cursor_pass(cursor, arrival); cursor->at <= at; wk_cursor_pass(cursor, arrival)) {
+        wk_tell_arrival(teller, arrival);
     }
 }

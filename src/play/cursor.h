@@ -7,22 +7,24 @@
 
 typedef struct wk_cursor {
     const wk_playhead *head;
-    wk_spot next; /* its next stop */
-    wick_time at; /* when it gets there, from the anchor; WK_NEVER if it does not */
+    wk_spot next;      /* its next stop */
+    wick_time at;      /* when it gets there, from the anchor; WK_NEVER if it does not */
+    wick_time length;  /* of the segment that leads there */
+    const wk_cue *cue; /* the first of that segment that it has not passed */
 } wk_cursor;
 
 /* Finds the first stop later than `now`. */
 void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
                      wick_time now);
 
-/* Moves on to the stop after, telling nothing. */
-void wk_cursor_advance(wk_cursor *cursor);
+/* Gives what happens at the next stop, and moves on to the one after. */
+void wk_cursor_pass(wk_cursor *cursor, wk_arrival *arrival);
 
 /* Tells every stop earlier than `limit`, in time order over all cursors, one to a layer. Returns
  * when the next is due. */
 wick_time wk_cursors_run(wk_cursor *cursors, int count, wk_teller *teller, wick_time limit);
 
 /* After running up to `at`: what happens at exactly that moment. */
-wk_arrival wk_cursor_arrive(wk_cursor *cursor, wk_teller *teller, wick_time at);
+void wk_cursor_arrive(wk_cursor *cursor, wk_teller *teller, wick_time at, wk_arrival *arrival);
 
 #endif

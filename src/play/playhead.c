@@ -8,12 +8,15 @@ typedef struct ratio {
     int64_t over, under;
 } ratio;
 
-static ratio rate_of(const wk_playhead *head, const wk_clip *clip) {
+static inline ratio rate_of(const wk_playhead *head, const wk_clip *clip) {
     if (head->length == 0) {
         return (ratio){head->speed, WK_ONE};
     }
     wick_time own = clip->length;
     wick_time stretched = head->length;
+    if (head->speed == WK_ONE) {
+        return (ratio){own, stretched};
+    }
     /* Lengths over three seconds may have to give up low bits for the products to fit. */
     while ((own | stretched) >> 31 &&
            (own > WK_NEVER / wk_max(1, head->speed) || stretched > WK_NEVER / WK_ONE)) {
@@ -28,24 +31,13 @@ wk_division wk_head_scaled_travel(const wk_playhead *head, const wk_clip *clip, 
     return wk_mul_div(elapsed, rate.over, head->remainder, rate.under);
 }
 
-wick_time wk_head_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance) {
+wick_time wk_head_scaled_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance) {
     ratio rate = rate_of(head, clip);
     if (rate.over == 0 || distance >= WK_NEVER) {
         return WK_NEVER;
     }
-    if (rate.over == rate.under) {
-        return distance;
-    }
     int64_t rounding_up = rate.under - head->remainder + rate.over - 1;
     return wk_mul_div(distance - 1, rate.under, rounding_up, rate.over).quotient;
-}
-
-void wk_head_advance(wk_playhead *head, const wick_sheet *sheet, wick_time elapsed) {
-    wk_division travel = wk_head_travel(head, wk_clip_or_silent(sheet, head->clip), elapsed);
-    bool backwards = wk_head_has(head, WK_HEAD_BACKWARDS);
-    head->time = wk_saturate(head->time + (backwards ? -travel.quotient : travel.quotient));
-    head->progress = wk_saturate(head->progress + travel.quotient);
-    head->remainder = travel.remainder;
 }
 
 wick_time wk_head_progress(const wk_playhead *head, const wk_clip *clip, wick_time elapsed) {

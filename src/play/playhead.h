@@ -32,12 +32,18 @@ typedef struct wk_spot {
     bool backwards, flipped;
 } wk_spot;
 
+/* Whether the clip's time is the character's, so that the next two functions are not needed. */
+static inline bool wk_head_unscaled(const wk_playhead *head) {
+    return (head->length | (head->speed ^ WK_ONE)) == 0;
+}
+
 wk_division wk_head_scaled_travel(const wk_playhead *head, const wk_clip *clip, wick_time elapsed);
+wick_time wk_head_scaled_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance);
 
 /* How far along the clip it goes in `elapsed`, and the new remainder. */
 static inline wk_division wk_head_travel(const wk_playhead *head, const wk_clip *clip,
                                          wick_time elapsed) {
-    if (elapsed == 0 || (head->speed == WK_ONE && head->length == 0)) {
+    if (elapsed == 0 || wk_head_unscaled(head)) {
         return (wk_division){elapsed, head->remainder};
     }
     return wk_head_scaled_travel(head, clip, elapsed);
@@ -62,9 +68,19 @@ static inline int wk_spot_frame(const wk_spot *spot) {
 
 /* How long after the anchor it has gone `distance`, which is above 0; WK_NEVER if it stands still.
  */
-wick_time wk_head_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance);
+static inline wick_time wk_head_delay(const wk_playhead *head, const wk_clip *clip,
+                                      wick_time distance) {
+    return wk_head_unscaled(head) ? wk_min(distance, WK_NEVER)
+                                  : wk_head_scaled_delay(head, clip, distance);
+}
 
-void wk_head_advance(wk_playhead *head, const wick_sheet *sheet, wick_time elapsed);
+static inline void wk_head_advance(wk_playhead *head, const wick_sheet *sheet, wick_time elapsed) {
+    wk_division travel = wk_head_travel(head, wk_clip_or_silent(sheet, head->clip), elapsed);
+    bool backwards = wk_head_has(head, WK_HEAD_BACKWARDS);
+    head->time = wk_saturate(head->time + (backwards ? -travel.quotient : travel.quotient));
+    head->progress = wk_saturate(head->progress + travel.quotient);
+    head->remainder = travel.remainder;
+}
 
 /* Its progress in the clip's own flicks. */
 wick_time wk_head_progress(const wk_playhead *head, const wk_clip *clip, wick_time elapsed);

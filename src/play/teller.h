@@ -55,10 +55,36 @@ static inline void wk_teller_anchor(wk_teller *teller, wick_time at) {
     teller->at = 0;
 }
 
+/* The first flick of the game's time at which the character's has reached the moment. */
+wick_time wk_teller_scaled_time(const wk_teller *teller);
+
 /* Adds an event, and gives it for filling in; NULL if it is unwanted or there is no room. */
-wick_event *wk_tell(wk_teller *teller, wick_event_kind kind, const char *name, const char *clip);
+static inline wick_event *wk_tell(wk_teller *teller, wick_event_kind kind, const char *name,
+                                  const char *clip) {
+    wick_events *events = teller->events;
+    if (!(teller->mask & (unsigned)kind)) {
+        return NULL;
+    }
+    if (events->count >= events->capacity) {
+        events->dropped++;
+        return NULL;
+    }
+    wick_event *event = &events->items[events->count++];
+    *event = (wick_event){.kind = kind,
+                          .index = teller->index,
+                          .name = name,
+                          .clip = clip,
+                          .time = teller->speed == WK_ONE ? teller->at - teller->start.quotient
+                                                          : wk_teller_scaled_time(teller),
+                          .layer = teller->layer};
+    return event;
+}
 
 /* A start, loop or finish; nothing for the silent clip. */
-void wk_tell_clip(wk_teller *teller, wick_event_kind kind, const wk_clip *clip);
+static inline void wk_tell_clip(wk_teller *teller, wick_event_kind kind, const wk_clip *clip) {
+    if (clip->name) {
+        wk_tell(teller, kind, clip->name, clip->name);
+    }
+}
 
 #endif

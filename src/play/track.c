@@ -6,33 +6,13 @@ enum {
     FADE_FLAGS = WK_HEAD_FROM_FROZEN | WK_HEAD_CUTS_HALFWAY
 };
 
-wk_playhead wk_track_old(const void *room) {
-    wk_playhead old;
-    memcpy(&old, room, sizeof old);
-    return old;
-}
-
-void wk_track_set_old(void *room, const wk_playhead *old) {
-    memcpy(room, old, sizeof *old);
-}
-
 float wk_track_fade_weight(const wk_track *track, wick_time elapsed) {
-    return (float)((double)(track->fade_elapsed + elapsed) / (double)track->fade_length);
-}
-
-void wk_track_advance(wk_track *track, void *room, const wick_sheet *sheet, wick_time elapsed) {
-    wk_head_advance(&track->head, sheet, elapsed);
-    track->fade_elapsed += wk_track_fading(track) ? elapsed : 0;
-    if (wk_track_has_old(track)) {
-        wk_playhead old = wk_track_old(room);
-        wk_head_advance(&old, sheet, elapsed);
-        wk_track_set_old(room, &old);
-    }
+    return (float)((double)(track->age + elapsed) / (double)track->fade_length);
 }
 
 void wk_track_end_fade(wk_track *track, wk_fade_room room) {
     if (wk_track_fading(track)) {
-        track->fade_elapsed = track->fade_length = 0;
+        track->fade_length = 0;
         wk_set_flag(&track->head.flags, FADE_FLAGS, false);
         memset(room.bytes, 0, room.size);
     }
@@ -53,7 +33,7 @@ void wk_track_lead(wk_track *track, wk_fade_room room, const wk_playhead *head, 
     }
     track->head = *head;
     wk_set_flag(&track->head.flags, WK_HEAD_FROM_FROZEN, frozen);
-    track->fade_elapsed = 0;
+    track->age = 0;
     track->fade_length = wk_min(fade, WK_NEVER);
 }
 
@@ -80,29 +60,32 @@ void wk_track_seek(wk_track *track, const wick_sheet *sheet, wick_time time) {
     wk_head_seek(&track->head, wk_clip_or_silent(sheet, track->head.clip), time);
 }
 
-wk_arrival wk_track_arrive(wk_track *track, wk_teller *teller) {
+void wk_track_arrive(wk_track *track, wk_teller *teller, wk_arrival *arrival) {
     wk_told told = track->told;
-    track->told = (wk_told){0};
     wk_spot spot = wk_head_spot(&track->head, teller->sheet, 0);
-    if (!(told.flags & WK_TOLD_KEPT)) {
-        return wk_arrival_staying(spot);
+    if (!told.flags) {
+        wk_arrival_stay(arrival, spot);
+        return;
     }
+    track->told = (wk_told){0};
     const wk_clip *was_clip = wk_clip_or_silent(teller->sheet, told.clip);
     const wk_marks *was_open =
         told.frame == WK_NO_FRAME ? wk_silent_clip.marks : &was_clip->marks[told.frame];
-    wk_arrival arrival = wk_arrival_starting(spot);
-    if (told.flags & WK_TOLD_STARTED) {
-        wk_tell_cut(teller, was_clip, was_open);
-        arrival.coming = told.flags & WK_TOLD_QUIET ? WK_STAYED : WK_STARTED;
-        return arrival;
-    }
+    bool started = told.flags & WK_TOLD_STARTED;
     unsigned how = told.flags & (WK_TOLD_TURNED | WK_TOLD_MOVED | WK_TOLD_FINISHED);
-    arrival.coming = how == WK_TOLD_TURNED ? WK_TURNED : WK_STAYED;
-    arrival.was_clip = was_clip;
-    arrival.was_open = was_open;
-    arrival.finishes &= !(told.flags & WK_TOLD_FINISHED);
-    arrival.cut_short = (told.flags & WK_TOLD_MOVED) != 0;
-    return arrival;
+    if (started ? !(told.flags & WK_TOLD_QUIET) : how == WK_TOLD_TURNED) {
+        wk_arrival_start(arrival, spot);
+    } else {
+        wk_arrival_stay(arrival, spot);
+    }
+    if (started) {
+        wk_tell_cut(teller, was_clip, was_open);
+    }
+    arrival->was_clip = was_clip;
+    arrival->was_open = started ? wk_silent_clip.marks : was_open;
+    arrival->finishes = wk_spot_finished(&spot) && (started || !(told.flags & WK_TOLD_FINISHED));
+    arrival->cut_short = (told.flags & WK_TOLD_MOVED) != 0;
+    arrival->entries_only = !started;
 }
 
 static uint16_t same_clip_in(const wick_sheet *from, uint16_t clip, const wick_sheet *to) {
@@ -129,8 +112,8 @@ uint64_t wk_track_hash(uint64_t hash, const wk_track *track, const void *room,
     wk_track now = *track;
     wk_playhead old = wk_track_old(room);
     wk_track_advance(&now, &old, sheet, elapsed);
-    const int64_t fields[] = {now.fade_elapsed, now.fade_length, now.told.clip,
-                              now.told.frame,   now.told.state,  now.told.flags};
+    const int64_t fields[] = {now.age,        now.fade_length, now.told.clip,
+                              now.told.frame, now.told.state,  now.told.flags};
     for (int i = 0; i < WK_COUNT(fields); i++) {
         hash = wk_hash_int(hash, fields[i]);
     }

@@ -40,16 +40,33 @@ static inline bool wk_track_has_old(const wk_track *track) {
 
 /* From the anchor. */
 static inline wick_time wk_track_fade_end(const wk_track *track) {
-    return wk_track_fading(track) ? track->fade_length - track->fade_elapsed : WK_NEVER;
+    return wk_track_fading(track) ? track->fade_length - track->age : WK_NEVER;
 }
 
-wk_playhead wk_track_old(const void *room);
-void wk_track_set_old(void *room, const wk_playhead *old);
+static inline wk_playhead wk_track_old(const void *room) {
+    wk_playhead old;
+    memcpy(&old, room, sizeof old);
+    return old;
+}
+
+static inline void wk_track_set_old(void *room, const wk_playhead *old) {
+    memcpy(room, old, sizeof *old);
+}
 
 /* The leading playhead's weight in a fade. */
 float wk_track_fade_weight(const wk_track *track, wick_time elapsed);
 
-void wk_track_advance(wk_track *track, void *room, const wick_sheet *sheet, wick_time elapsed);
+static inline void wk_track_advance(wk_track *track, void *room, const wick_sheet *sheet,
+                                    wick_time elapsed) {
+    wk_head_advance(&track->head, sheet, elapsed);
+    track->age = wk_min(track->age + elapsed, WK_NEVER);
+    if (wk_track_has_old(track)) {
+        wk_playhead old = wk_track_old(room);
+        wk_head_advance(&old, sheet, elapsed);
+        wk_track_set_old(room, &old);
+    }
+}
+
 void wk_track_end_fade(wk_track *track, wk_fade_room room);
 
 /* Makes `head` lead, by a cut if `fade` is 0. A fade that interrupts another must be given the
@@ -70,7 +87,7 @@ void wk_track_seek(wk_track *track, const wick_sheet *sheet, wick_time time);
 
 /* The net change of the inputs, which it forgets. If they started a clip, this tells the closes of
  * the old one, and the caller must tell the start. */
-wk_arrival wk_track_arrive(wk_track *track, wk_teller *teller);
+void wk_track_arrive(wk_track *track, wk_teller *teller, wk_arrival *arrival);
 
 /* Moves a track, whose fade has been ended, to the clips of the same names in another sheet. */
 void wk_track_rebind(wk_track *track, const wick_sheet *from, const wick_sheet *to);

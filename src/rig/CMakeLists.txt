@@ -5,6 +5,7 @@ target_sources(
           condition.c
           copy.c
           facing.c
+          keys.c
           keywords.c
           layers.c
           motions.c

@@ -5,6 +5,7 @@
  *
  * A name may be in single or double quotes, in which a doubled quote stands for one. */
 #include "rig/compile.h"
+#include "rig/keys.h"
 
 #include "base/text.h"
 #include "rig/keywords.h"
@@ -195,6 +196,7 @@ static wk_condition resolve(parser *p, const test *t) {
                    type == WICK_PARAMETER_INT ? "an" : "a", wk_parameter_type_words[type], problem);
     }
     condition.value = type == WICK_PARAMETER_FLOAT ? (double)(float)t->value : t->value;
+    wk_condition_set_keys(&condition, type);
     return condition;
 }
 

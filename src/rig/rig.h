@@ -31,7 +31,9 @@ typedef enum wk_comparison {
 } wk_comparison;
 
 typedef struct wk_condition {
-    double value; /* rounded to a float for a float parameter, so that 0.1 <= 0.1 holds */
+    double value;       /* rounded to a float for a float parameter, so that 0.1 <= 0.1 holds */
+    uint64_t key_count; /* the same as a range of keys; see rig/keys.h */
+    uint32_t first_key;
     uint16_t parameter;
     uint8_t comparison;
     bool last; /* of its alternative: an `or` follows, or the end */
@@ -62,6 +64,7 @@ typedef struct wk_transition {
     uint16_t to; /* a state, a group or WK_EXIT */
     uint16_t id; /* within its layer */
     bool has_exit_time, has_after, has_after_time;
+    bool gated; /* by any of those, or by a window */
     bool keep_offset, to_self, unordered, show_heaviest;
     wick_interrupt interrupt;
     int64_t exit_time;
@@ -81,6 +84,7 @@ typedef struct wk_transition {
 typedef struct wk_transition_list {
     const wk_transition *const *items;
     int count;
+    bool gated; /* any of them */
 } wk_transition_list;
 
 /* A clip or a tree. Computed thresholds and same_speed are already worked out. */
@@ -138,6 +142,7 @@ typedef struct wk_layer {
     const wk_transition *transitions; /* in file order; 65,534 at most */
     int transition_count;
     wk_transition_list any;
+    bool has_exit_times;
     bool mask_picture;      /* whether its mask admits pictures */
     uint64_t mask_channels; /* a bit for each channel that its mask admits */
     uint64_t channels;      /* of those, the ones that any of its clips animates */

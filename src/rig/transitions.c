@@ -137,6 +137,7 @@ static void fill_lists(wk_compiler *c) {
         for (int i = 0; i < transition->from_count; i++) {
             uint16_t from = transition->from[i];
             *ends[from ? from - layer->first_state + 1 : 0]++ = transition;
+            list_of(c, from)->gated |= transition->gated;
         }
     }
 }
@@ -166,6 +167,9 @@ void wk_compile_transitions(wk_compiler *c) {
         transition->when = wk_compile_when(c, def->when);
         transition->window = def->window ? find_window(c, transition, all_sources) : 0;
         compile_timing(c, transition);
+        transition->gated = transition->has_exit_time || transition->has_after ||
+                            transition->has_after_time || transition->window;
+        layer->has_exit_times |= transition->has_exit_time;
     }
     fill_lists(c);
 }

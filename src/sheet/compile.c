@@ -141,7 +141,7 @@ static void compile_clip(wick_sheet_builder *builder, inheritance *from, wk_clip
     }
     clip->has_pictures = resolved->frame_count > 0;
     clip->has_spans = resolved->window_count + resolved->box_count > 0;
-    clip->has_cues = clip->head.cue_count + clip->body.cue_count + clip->tail.cue_count > 0;
+
     clip->end = resolved->end;
 }
 

@@ -13,7 +13,8 @@ typedef struct layout {
     int first_slots, period_slots; /* in the first cycle, and in each later one */
     int *first_event, *next_event; /* each frame's events as a list, counting from 1 */
     WK_ARRAY(int) timed_events;
-    WK_ARRAY(wk_cue) cues;
+    wick_time length; /* of the segment being made */
+    WK_ARRAY(wk_cue) cues[2];
 } layout;
 
 static int frame_in_slot(const layout *l, int64_t slot) {
@@ -37,19 +38,19 @@ static wick_time length_of(const layout *l, int64_t first_slot, int64_t end_slot
     return length;
 }
 
-static void add_cue(layout *l, wk_cue cue) {
+static void add_cue(layout *l, wk_cue cue, wick_time time, bool backwards) {
     wk_arena *arena = &l->builder->sheet->arena;
-    cue.order = l->cues.count;
-    if (wk_sheet_builder_spend(l->builder, 1, l->def->source) &&
-        !WK_PUSH(&arena->allocator, &l->cues, cue)) {
+    cue.along = backwards ? l->length - time : time;
+    cue.order = l->cues[backwards].count;
+    if (wk_sheet_builder_spend(l->builder, !backwards, l->def->source) &&
+        !WK_PUSH(&arena->allocator, &l->cues[backwards], cue)) {
         arena->failed = true;
     }
 }
 
 static void cue_at(layout *l, uint32_t label, wick_time time) {
-    add_cue(
-        l,
-        (wk_cue){.time = time, .label = label, .motion = -1, .forwards = true, .backwards = true});
+    add_cue(l, (wk_cue){.label = label, .motion = -1}, time, false);
+    add_cue(l, (wk_cue){.label = label, .motion = -1}, time, true);
 }
 
 static uint32_t event_label(const layout *l, int event) {
@@ -58,16 +59,16 @@ static uint32_t event_label(const layout *l, int event) {
 
 /* A frame is entered at its start going forwards, and at its end going backwards. */
 static void cue_frame(layout *l, int frame, wick_time time, bool backwards) {
-    wk_cue cue = {.time = time, .motion = -1, .forwards = !backwards, .backwards = backwards};
+    wk_cue cue = {.motion = -1, .on_entry = true};
     for (int at = l->first_event[frame]; at; at = l->next_event[at - 1]) {
         cue.label = event_label(l, at - 1);
-        add_cue(l, cue);
+        add_cue(l, cue, time, backwards);
     }
     const wick_motion *motion = l->def->frame_count ? &l->def->frames[frame].motion : NULL;
     if (motion && (motion->dx != 0 || motion->dy != 0 || motion->turn != 0)) {
         cue.label = 0;
         cue.motion = frame;
-        add_cue(l, cue);
+        add_cue(l, cue, time, backwards);
     }
 }
 
@@ -104,7 +105,8 @@ static bool same_spans(const wk_marks *a, const wk_marks *b) {
 static int compare_cues(const void *left, const void *right) {
     const wk_cue *a = left;
     const wk_cue *b = right;
-    return a->time != b->time ? (a->time > b->time) - (a->time < b->time) : a->order - b->order;
+    return a->along != b->along ? (a->along > b->along) - (a->along < b->along)
+                                : a->order - b->order;
 }
 
 static void add_step(layout *l, wk_segment *segment, wk_step *steps, wk_step step) {
@@ -117,12 +119,27 @@ static void add_step(layout *l, wk_segment *segment, wk_step *steps, wk_step ste
     }
 }
 
+static wk_cues keep_cues(layout *l, bool backwards) {
+    int count = l->cues[backwards].count;
+    wk_cue *cues = WK_NEW(&l->builder->sheet->arena, wk_cue, count + 1);
+    l->cues[backwards].count = 0;
+    if (!cues) {
+        return (wk_cues){0};
+    }
+    for (int i = 0; i < count; i++) {
+        cues[i] = l->cues[backwards].items[i];
+    }
+    qsort(cues, (size_t)count, sizeof *cues, compare_cues);
+    cues[count].along = WK_NEVER;
+    return (wk_cues){cues, count};
+}
+
 static wk_segment make_segment(layout *l, int64_t first_slot, int64_t end_slot) {
     wk_arena *arena = &l->builder->sheet->arena;
     wk_step *steps = WK_NEW(arena, wk_step, end_slot - first_slot);
     wk_segment segment = {.length = length_of(l, first_slot, end_slot), .steps = steps};
     wick_time time = 0;
-    l->cues.count = 0;
+    l->length = segment.length;
     for (int64_t slot = first_slot; steps && slot < end_slot; slot++) {
         int frame = frame_in_slot(l, slot);
         wick_time end = wk_saturate(time + duration_of(l, frame));
@@ -140,11 +157,8 @@ static wk_segment make_segment(layout *l, int64_t first_slot, int64_t end_slot) 
         time = end;
     }
     cue_frames_backwards(l, first_slot, end_slot, segment.length);
-    if (l->cues.count > 0) {
-        qsort(l->cues.items, (size_t)l->cues.count, sizeof(wk_cue), compare_cues);
-    }
-    segment.cues = WK_COPY(arena, l->cues.items, l->cues.count);
-    segment.cue_count = l->cues.count;
+    segment.cues[false] = keep_cues(l, false);
+    segment.cues[true] = keep_cues(l, true);
     return segment;
 }
 
@@ -249,5 +263,6 @@ void wk_compile_timeline(wick_sheet_builder *builder, wk_clip *clip) {
     }
     wk_free(&arena->allocator, l.first_event);
     wk_free(&arena->allocator, l.timed_events.items);
-    wk_free(&arena->allocator, l.cues.items);
+    wk_free(&arena->allocator, l.cues[false].items);
+    wk_free(&arena->allocator, l.cues[true].items);
 }

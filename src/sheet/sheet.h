@@ -48,23 +48,29 @@ typedef struct wk_step {
     int frame; /* within the clip */
 } wk_step;
 
-/* Something to report at a time in a segment: an event, a frame's motion, or only that the live
- * windows and boxes change. */
+/* Something to report in a segment: an event, a frame's motion, or only that the live windows and
+ * boxes change. */
 typedef struct wk_cue {
-    wick_time time;
-    uint32_t label; /* an event's name, or 0 */
-    int motion;     /* the clip frame whose motion it reports, or -1 */
-    int order;      /* among cues of one time */
-    bool forwards, backwards;
+    wick_time along; /* from where the segment is entered */
+    uint32_t label;  /* an event's name, or 0 */
+    int motion;      /* the clip frame whose motion it reports, or -1 */
+    int order;       /* among cues of one time */
+    bool on_entry;   /* it belongs to a frame, not to a time */
 } wk_cue;
+
+/* In the order that they are met, followed by one at WK_NEVER. */
+typedef struct wk_cues {
+    const wk_cue *items;
+    int count;
+} wk_cues;
 
 /* A stretch of timeline with a length above 0, or an unused one of length 0. */
 typedef struct wk_segment {
     wick_time length;
     wick_time step_length; /* if all of its steps are equally long; else 0 */
     const wk_step *steps;
-    const wk_cue *cues;
-    int step_count, cue_count;
+    int step_count;
+    wk_cues cues[2]; /* forwards, and backwards */
 } wk_segment;
 
 typedef struct wk_curve {
@@ -82,7 +88,7 @@ typedef struct wk_clip {
     wick_time first_cycle, period; /* of its frames, whether or not it ends */
     bool endless;
     bool has_pictures; /* false if it animates channels only */
-    bool has_spans, has_cues;
+    bool has_spans;
     wick_end end;
     wk_segment head, body, tail;
     const wk_picture *pictures; /* for each frame; one blank if it has none */

@@ -1,6 +1,7 @@
 #include "sheet/timeline.h"
 
 static const wk_step silent_step = {0, 0};
+static const wk_cue no_cue = {.along = WK_NEVER};
 static const wk_picture silent_picture = {.frame = WICK_BLANK_FRAME};
 static const wk_marks silent_marks = {0};
 
@@ -9,27 +10,17 @@ const wk_clip wk_silent_clip = {
     .first_cycle = WICK_SECOND,
     .period = WICK_SECOND,
     .endless = true,
-    .head = {.length = WICK_SECOND, .steps = &silent_step, .step_count = 1},
-    .body = {.length = WICK_SECOND, .steps = &silent_step, .step_count = 1},
+    .head = {.length = WICK_SECOND,
+             .steps = &silent_step,
+             .step_count = 1,
+             .cues = {{&no_cue, 0}, {&no_cue, 0}}},
+    .body = {.length = WICK_SECOND,
+             .steps = &silent_step,
+             .step_count = 1,
+             .cues = {{&no_cue, 0}, {&no_cue, 0}}},
     .pictures = &silent_picture,
     .marks = &silent_marks,
 };
-
-wk_place wk_clip_place(const wk_clip *clip, wick_time time, bool backwards) {
-    wick_time inside = time - backwards;
-    if (!clip->endless) {
-        inside = wk_max(0, wk_min(inside, clip->length - 1));
-        if (clip->tail.length && inside >= clip->length - clip->tail.length) {
-            return (wk_place){&clip->tail, clip->length - clip->tail.length};
-        }
-    }
-    if (inside >= 0 && inside < clip->head.length) {
-        return (wk_place){&clip->head, 0};
-    }
-    wick_time base = inside < 0 ? 0 : clip->head.length;
-    wick_time period = clip->body.length;
-    return (wk_place){&clip->body, base + wk_floor_div(inside - base, period) * period};
-}
 
 int wk_place_step(wk_place place, wick_time time, bool backwards) {
     const wk_segment *segment = place.segment;
@@ -42,37 +33,6 @@ int wk_place_step(wk_place place, wick_time time, bool backwards) {
         low += segment->steps[low + count / 2].start <= inside ? count / 2 : 0;
     }
     return low;
-}
-
-int wk_place_cue(wk_place place, wick_time time) {
-    int low = 0;
-    int high = place.segment->cue_count;
-    while (low < high) {
-        int middle = low + (high - low) / 2;
-        if (place.segment->cues[middle].time < time - place.origin) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-wick_time wk_place_distance(wk_place place, wick_time time, bool backwards) {
-    const wk_segment *segment = place.segment;
-    wick_time inside = time - place.origin;
-    if (backwards) {
-        int i = wk_place_cue(place, time) - 1;
-        while (i >= 0 && !segment->cues[i].backwards) {
-            i--;
-        }
-        return inside - (i >= 0 ? segment->cues[i].time : 0);
-    }
-    int i = wk_place_cue(place, time + 1);
-    while (i < segment->cue_count && !segment->cues[i].forwards) {
-        i++;
-    }
-    return (i < segment->cue_count ? segment->cues[i].time : segment->length) - inside;
 }
 
 /* A finished clip that goes back to its first frame stands where it began. */

@@ -25,16 +25,40 @@ typedef struct wk_place {
 } wk_place;
 
 /* The segment that owns `time`; off the end of a clip, the nearest. */
-wk_place wk_clip_place(const wk_clip *clip, wick_time time, bool backwards);
+static inline wk_place wk_clip_place(const wk_clip *clip, wick_time time, bool backwards) {
+    wick_time inside = time - backwards;
+    if (!clip->endless) {
+        inside = wk_max(0, wk_min(inside, clip->length - 1));
+        if (clip->tail.length && inside >= clip->length - clip->tail.length) {
+            return (wk_place){&clip->tail, clip->length - clip->tail.length};
+        }
+    }
+    /* With no intro the first cycle is like any other, and one less branch is mispredicted. */
+    wick_time first = clip->body.steps == clip->head.steps ? 0 : clip->head.length;
+    if ((uint64_t)inside < (uint64_t)first) {
+        return (wk_place){&clip->head, 0};
+    }
+    wick_time base = inside < 0 ? 0 : first;
+    wick_time period = clip->body.length;
+    return (wk_place){&clip->body, base + wk_floor_div(inside - base, period) * period};
+}
 
 /* The step of that segment which owns `time`, or the nearest. */
 int wk_place_step(wk_place place, wick_time time, bool backwards);
 
-/* The first of that segment's cues at or after `time`. */
-int wk_place_cue(wk_place place, wick_time time);
+/* How far `time` is from where that segment is entered. */
+static inline wick_time wk_place_along(wk_place place, wick_time time, bool backwards) {
+    return backwards ? place.origin + place.segment->length - time : time - place.origin;
+}
 
-/* How far it is from `time` to that segment's next cue, or else to its end. */
-wick_time wk_place_distance(wk_place place, wick_time time, bool backwards);
+/* The first cue at or after `along`. */
+static inline const wk_cue *wk_cues_find(const wk_cues *cues, wick_time along) {
+    const wk_cue *cue = cues->items;
+    for (int count = cues->count + 1; count > 1; count -= count / 2) {
+        cue += (cue[count / 2 - 1].along < along) * (count / 2);
+    }
+    return cue;
+}
 
 /* In place of a frame: a finished clip that hides. */
 #define WK_HIDDEN (-1)
