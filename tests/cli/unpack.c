@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <stb_image_write.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
