@@ -55,12 +55,8 @@ static extent add_picture(playing *state, const wk_spot *spot, wk_shown slot) {
     return (extent){slot.weight, 1};
 }
 
-static bool shows_one_clip(const wk_motion *motion) {
-    return motion->child_count == 0 || !(motion->show_mix || wk_tree_stacks(motion));
-}
-
 static extent add_pictures(playing *state, const wk_motion *motion, wk_leaf above, wk_shown slot) {
-    if (shows_one_clip(motion)) {
+    if (wk_motion_shows_one_clip(motion)) {
         wk_spot spot =
             spot_of(state, wk_motion_heaviest(state->controller, motion, state->way, above).leaf);
         return add_picture(state, &spot, slot);
@@ -116,8 +112,8 @@ static void add_state(const wick_controller *controller, const wk_state *state,
         wk_mix_add_cover(mix, played.channels, (double)weight.channels);
     }
     wk_shown slot = {.from = mix->pictures.cover, .weight = weight.picture, .opacity = 1};
-    extent taken = shows_one_clip(motion) ? add_picture(&played, &played.spot, slot)
-                                          : add_pictures(&played, motion, mirror, slot);
+    extent taken = wk_motion_shows_one_clip(motion) ? add_picture(&played, &played.spot, slot)
+                                                    : add_pictures(&played, motion, mirror, slot);
     mix->pictures.cover += taken.weight;
 }
 

@@ -6,11 +6,7 @@
 
 /* NULL where the skin has nothing to show. */
 static const wk_picture *skin_picture(const wick_skin *skin, const wk_shown *shown) {
-    if (shown->frame == WK_NO_FRAME) {
-        return NULL;
-    }
-    const wk_skin_clip *clip = &skin->clips[shown->clip - 1];
-    return clip->count ? &clip->pictures[wk_min(shown->frame, clip->count - 1)] : NULL;
+    return shown->frame == WK_NO_FRAME ? NULL : wk_skin_picture(skin, shown->clip, shown->frame);
 }
 
 /* Puts a frame on the point that its part rides on. Without the point it is not drawn. */

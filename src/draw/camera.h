@@ -15,12 +15,17 @@ typedef struct wk_lens {
 bool wk_camera_valid(const wick_camera *camera);
 wk_lens wk_camera_lens(const wick_camera *camera, bool snap);
 
+static inline wick_vec2 wk_lens_point(const wk_lens *lens, wick_vec2 world) {
+    return (wick_vec2){(float)((double)world.x * (double)lens->zoom + lens->x),
+                       (float)((double)world.y * (double)lens->zoom + lens->y)};
+}
+
 /* `world`, followed by the lens. */
 static inline wk_transform wk_lens_apply(const wk_lens *lens, const wk_transform *world) {
     float zoom = lens->zoom;
-    return (wk_transform){
-        world->xx * zoom, world->xy * zoom, (float)((double)world->x0 * (double)zoom + lens->x),
-        world->yx * zoom, world->yy * zoom, (float)((double)world->y0 * (double)zoom + lens->y)};
+    wick_vec2 origin = wk_lens_point(lens, (wick_vec2){world->x0, world->y0});
+    return (wk_transform){world->xx * zoom, world->xy * zoom, origin.x,
+                          world->yx * zoom, world->yy * zoom, origin.y};
 }
 
 #endif

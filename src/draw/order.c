@@ -1,5 +1,5 @@
 /* Culling and sorting the queue. */
-#include "draw/queue.h"
+#include "draw/plain.h"
 
 static void resolve_view(wk_view *view, const wk_screen *screen, wk_area clip) {
     wick_rect rect = view->viewport;
@@ -23,17 +23,21 @@ static void resolve_view(wk_view *view, const wk_screen *screen, wk_area clip) {
 /* Lists the visible sprites with their keys within a layer, and says whether layers differ. */
 static bool list_visible(const wk_queue *queue, wick_sort sort, wk_ranked *list, wk_order *order) {
     const wk_sprite *sprites = queue->sprites.items;
+    const wk_view *views = queue->views.items;
+    int first_layer = sprites[0].layer;
     int total = queue->sprites.count;
     int count = 0;
     int sum_count = 0;
     bool layers_differ = false;
     for (int i = 0; i < total; i++) {
         const wk_sprite *sprite = &sprites[i];
-        if (wk_bounds_meet(&sprite->bounds, &queue->views.items[sprite->view].visible)) {
+        const wk_bounds *visible = &views[sprite->view].visible;
+        if (sprite->kind == WK_SPRITE_PLAIN ? wk_plain_meets(&sprite->plain, visible)
+                                            : wk_bounds_meet(&sprite->bounds, visible)) {
             list[count++] =
                 (wk_ranked){wk_float_key(sort == WICK_SORT_Y ? sprite->y : sprite->key), i};
             sum_count += wk_sprite_is_sum(sprite);
-            layers_differ |= sprite->layer != sprites[0].layer;
+            layers_differ |= sprite->layer != first_layer;
         }
     }
     order->count = count;

@@ -1,7 +1,6 @@
 /* From poses, pictures and textures to quads in the queue. */
-#include "draw/queue.h"
+#include "draw/plain.h"
 #include "play/placement.h"
-#include "sheet/sheet.h"
 
 static const wick_color WHITE = {255, 255, 255, 255};
 
@@ -127,8 +126,7 @@ static inline wick_status finish(wk_queue *queue, const draft *sprite,
         sprite->bounds.top >= sprite->bounds.bottom) {
         return WICK_OK;
     }
-    if (queue->sprites.count == queue->sprites.capacity &&
-        !WK_RESERVE(&queue->allocator, &queue->sprites, (size_t)queue->sprites.count + 1)) {
+    if (queue->sprites.count == queue->sprites.capacity && !wk_queue_grow(queue)) {
         return WICK_ERROR_MEMORY;
     }
     wk_sprite_kind kind = WK_SPRITE_DIRECT;
@@ -225,7 +223,21 @@ static wick_status add_part(wk_queue *queue, draft *sprite, const wick_pose_part
     return WICK_OK;
 }
 
+static bool queue_if_plain(wk_queue *queue, const wick_pose_part *part,
+                           const wick_placement *placement) {
+    const wick_pose_frame *frame = part->frames;
+    if (part->frame_count != 1 || frame->weight != 1 || frame->opacity != 1 ||
+        frame->shift.x != 0 || frame->shift.y != 0 || !at_rest(part)) {
+        return false;
+    }
+    wk_picture picture = {frame->frame, frame->origin, frame->flip_x, frame->flip_y};
+    return wk_queue_plain(queue, frame->sheet, &picture, false, placement);
+}
+
 wick_status wk_queue_pose(wk_queue *queue, const wick_pose *pose, const wick_placement *placement) {
+    if (pose->count == 1 && pose->parts && queue_if_plain(queue, pose->parts, placement)) {
+        return WICK_OK;
+    }
     draft sprite;
     if (pose->count < 0 || (pose->count > 0 && !pose->parts) || !begin(queue, placement, &sprite)) {
         return WICK_ERROR_ARGUMENT;
@@ -237,20 +249,6 @@ wick_status wk_queue_pose(wk_queue *queue, const wick_pose *pose, const wick_pla
         }
     }
     return finish(queue, &sprite, placement);
-}
-
-wick_status wk_queue_picture(wk_queue *queue, const wick_sheet *sheet, const wk_picture *picture,
-                             const wick_placement *placement) {
-    draft sprite;
-    if (!begin(queue, placement, &sprite)) {
-        return WICK_ERROR_ARGUMENT;
-    }
-    wk_quad quad = whole_quad(&sprite);
-    quad.to_screen = place_frame(
-        queue, &sprite.to_screen,
-        wk_frame_transform(picture->origin, picture->flip_x, picture->flip_y, (wick_vec2){0, 0}));
-    wick_status status = add_frame(queue, &sprite, sheet, picture->frame, &quad);
-    return status == WICK_OK ? finish(queue, &sprite, placement) : status;
 }
 
 wick_status wk_queue_texture(wk_queue *queue, const wk_game_texture *texture, wick_vec2 pivot,

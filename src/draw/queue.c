@@ -13,6 +13,12 @@ void wk_queue_free(wk_queue *queue) {
     wk_free(&queue->allocator, queue->ranks.items);
 }
 
+/* With two quads each, so that a crowd that starts to fade allocates nothing. */
+bool wk_queue_grow(wk_queue *queue) {
+    return WK_RESERVE(&queue->allocator, &queue->sprites, (size_t)queue->sprites.capacity + 1) &&
+           WK_RESERVE(&queue->allocator, &queue->quads, 2 * (size_t)queue->sprites.capacity);
+}
+
 void wk_queue_clear(wk_queue *queue) {
     queue->sprites.count = 0;
     queue->quads.count = 0;
@@ -40,6 +46,9 @@ bool wk_queue_set_camera(wk_queue *queue, const wick_camera *camera, bool snap) 
 }
 
 static bool shows(const wk_queue *queue, const wk_sprite *sprite, const wick_sheet *sheet) {
+    if (sprite->kind == WK_SPRITE_PLAIN) {
+        return sprite->plain.piece->sheet == sheet;
+    }
     for (int i = 0; sprite->kind != WK_SPRITE_TEXTURE && i < sprite->count; i++) {
         if (queue->quads.items[sprite->first + i].piece->sheet == sheet) {
             return true;

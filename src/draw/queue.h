@@ -19,23 +19,36 @@ typedef struct wk_quad {
 } wk_quad;
 
 typedef enum wk_sprite_kind {
+    WK_SPRITE_PLAIN,   /* see plain.h */
     WK_SPRITE_DIRECT,  /* its quads go straight onto the target */
     WK_SPRITE_SUM,     /* one part, dissolving: its quads are summed by weight */
     WK_SPRITE_LAYERED, /* each stretch is a picture of overlapping quads, and those are summed */
     WK_SPRITE_TEXTURE  /* one quad, showing one of the game's textures */
 } wk_sprite_kind;
 
+typedef struct wk_plain {
+    float place[4]; /* x and y of the untrimmed frame's corner on the screen, then its scales */
+    wk_piece *piece;
+} wk_plain;
+
 typedef struct wk_sprite {
-    wk_bounds bounds;
-    int first;
     union {
-        int count;   /* of quads */
-        int texture; /* in the queue's `textures` */
+        wk_plain plain;
+        struct {
+            wk_bounds bounds;
+            int first;
+            union {
+                int count;   /* of quads */
+                int texture; /* in the queue's `textures` */
+            };
+        };
     };
+    wick_color color; /* of a plain sprite */
     int view;
     int layer;
     float y, key;
-    uint8_t kind, blend;
+    uint8_t kind;
+    uint8_t blend;   /* of all but a plain sprite */
     uint8_t opacity; /* of a sum; other sprites have it in their quads */
 } wk_sprite;
 
@@ -75,6 +88,9 @@ typedef struct wk_order {
 bool wk_queue_init(wk_queue *queue, const wick_allocator *allocator, const wk_cut_sheets *sheets);
 void wk_queue_free(wk_queue *queue);
 
+/* Makes room for more sprites. False if memory ran out. */
+bool wk_queue_grow(wk_queue *queue);
+
 /* Empties it, keeping the camera. */
 void wk_queue_clear(wk_queue *queue);
 
@@ -85,10 +101,7 @@ bool wk_queue_set_camera(wk_queue *queue, const wick_camera *camera, bool snap);
 void wk_queue_drop_sheet(wk_queue *queue, const wick_sheet *sheet);
 
 /* Each adds one sprite, or nothing if it would not show or there is an error. */
-struct wk_picture;
 wick_status wk_queue_pose(wk_queue *queue, const wick_pose *pose, const wick_placement *placement);
-wick_status wk_queue_picture(wk_queue *queue, const wick_sheet *sheet,
-                             const struct wk_picture *picture, const wick_placement *placement);
 wick_status wk_queue_texture(wk_queue *queue, const wk_game_texture *texture, wick_vec2 pivot,
                              const wick_placement *placement);
 

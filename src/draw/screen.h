@@ -26,10 +26,13 @@ typedef struct wk_screen {
  * rounding errors would choose between them. Moving everything up and left a little settles it. */
 #define WK_TIE_BREAK (1.0F / 64)
 
-/* The nearest whole number, with halves going down. Adding 1.5 x 2^23 pushes the fraction out. */
+/* 1.5 x 2^23: a float that large has no fraction. */
+#define WK_FRACTION_PUSHER 12582912.0F
+
+/* The nearest whole number, with halves going down. */
 static inline float wk_whole(float value) {
-    float pushed = (value - WK_TIE_BREAK) + 12582912.0F;
-    return pushed - 12582912.0F;
+    float pushed = (value - WK_TIE_BREAK) + WK_FRACTION_PUSHER;
+    return pushed - WK_FRACTION_PUSHER;
 }
 
 static inline float wk_lesser(float a, float b) {

@@ -53,25 +53,27 @@ void wk_batch_submit(wick_renderer *renderer) {
 
 void wk_batch_add_area(wick_renderer *renderer, const wk_patch *patch, wk_area to, wk_brush brush) {
     uint8_t weight = brush.weight;
-    wk_batch_add(renderer, renderer->batch, patch, brush.mode,
-                 (wk_transform){1, 0, (float)to.x, 0, 1, (float)to.y},
-                 (wk_bounds){0, 0, (float)to.width, (float)to.height},
-                 (SDL_Color){weight, weight, weight, weight & brush.alpha_mask});
+    wk_batch *batch = renderer->batch;
+    wk_bounds edges = wk_area_bounds(to);
+    wk_batch_begin(renderer, batch, patch->texture, brush.mode);
+    wk_batch_put_upright(batch, batch->count++, patch,
+                         wk_lanes_of(edges.left, edges.top, edges.right, edges.bottom),
+                         (wick_color){weight, weight, weight, weight & brush.alpha_mask});
 }
 
 void wk_batch_add_quad(wick_renderer *renderer, const wk_quad *quad, const wk_patch *patch,
                        const wk_transform *to_pixels, wk_brush brush) {
     uint32_t alpha = wk_times(quad->color.a, brush.weight);
     uint8_t white = (uint8_t)wk_times(alpha, quad->flash);
-    SDL_Color color = {(uint8_t)wk_times(quad->color.r, alpha - white),
-                       (uint8_t)wk_times(quad->color.g, alpha - white),
-                       (uint8_t)wk_times(quad->color.b, alpha - white),
-                       (uint8_t)(alpha & brush.alpha_mask)};
+    wick_color color = {(uint8_t)wk_times(quad->color.r, alpha - white),
+                        (uint8_t)wk_times(quad->color.g, alpha - white),
+                        (uint8_t)wk_times(quad->color.b, alpha - white),
+                        (uint8_t)(alpha & brush.alpha_mask)};
     wk_batch *batch = renderer->batch;
-    wk_batch_add(renderer, batch, patch, brush.mode, *to_pixels, quad->piece->rect, color);
+    wk_batch_add(renderer, batch, patch, brush.mode, to_pixels, &quad->piece->rect, color);
     wk_patch silhouette;
     if (white > 0 && wk_pages_white(renderer, quad->piece, &silhouette)) {
-        wk_batch_add(renderer, batch, &silhouette, brush.mode, *to_pixels, quad->piece->rect,
-                     (SDL_Color){white, white, white, 0});
+        wk_batch_add(renderer, batch, &silhouette, brush.mode, to_pixels, &quad->piece->rect,
+                     (wick_color){white, white, white, 0});
     }
 }

@@ -1,5 +1,6 @@
 /* Drawing the queue with copy calls. SDL's software renderer is quick and exact only at copying
  * pixel for pixel, so any other sprite is first painted into a tile as it should appear. */
+#include "draw/plain.h"
 #include "sdl/renderer.h"
 
 static void copy(wick_renderer *renderer, SDL_Texture *texture, wk_area from, float x, float y) {
@@ -58,25 +59,34 @@ static void draw_quad(wick_renderer *renderer, const wk_quad *quad, wick_blend_m
     }
 }
 
+static void draw_sprite(wick_renderer *renderer, const wk_sprite *sprite) {
+    if (sprite->kind == WK_SPRITE_PLAIN) {
+        wk_quad quad = wk_plain_quad(sprite);
+        draw_quad(renderer, &quad, WICK_BLEND_ALPHA);
+        return;
+    }
+    const wk_quad *quads = renderer->queue.quads.items + sprite->first;
+    wick_blend_mode blend = (wick_blend_mode)sprite->blend;
+    if (sprite->kind == WK_SPRITE_TEXTURE) {
+        wk_draw_game_texture(renderer, sprite);
+    } else if (wk_sprite_is_sum(sprite)) {
+        paint(renderer, &(wk_painting){quads, sprite->count, sprite->opacity, blend},
+              wk_bounds_scaled(&sprite->bounds, renderer->screen.scale));
+    } else {
+        for (int i = 0; i < sprite->count; i++) {
+            draw_quad(renderer, &quads[i], blend);
+        }
+    }
+}
+
 void wk_draw_copies(wick_renderer *renderer, const wk_order *order) {
     int view = -1;
     for (int at = 0; at < order->count; at++) {
         const wk_sprite *sprite = &renderer->queue.sprites.items[order->items[at].item];
-        const wk_quad *quads = renderer->queue.quads.items + sprite->first;
-        wick_blend_mode blend = (wick_blend_mode)sprite->blend;
         if (sprite->view != view) {
             view = sprite->view;
             wk_use_view(renderer, view);
         }
-        if (sprite->kind == WK_SPRITE_TEXTURE) {
-            wk_draw_game_texture(renderer, sprite);
-        } else if (wk_sprite_is_sum(sprite)) {
-            paint(renderer, &(wk_painting){quads, sprite->count, sprite->opacity, blend},
-                  wk_bounds_scaled(&sprite->bounds, renderer->screen.scale));
-        } else {
-            for (int i = 0; i < sprite->count; i++) {
-                draw_quad(renderer, &quads[i], blend);
-            }
-        }
+        draw_sprite(renderer, sprite);
     }
 }

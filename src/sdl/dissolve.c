@@ -42,7 +42,7 @@ static bool aim_at(wick_renderer *renderer, const wk_scratch *scratch) {
 static bool wipe(wick_renderer *renderer, const wk_scratch *scratch, const rows *room) {
     SDL_Rect used = {0, 0, room->y > 0 ? room->width : room->x, room->bottom};
     return aim_at(renderer, scratch) &&
-           wk_check(renderer, wk_fill(renderer->sdl, used, (SDL_Color){0}, SDL_BLENDMODE_NONE),
+           wk_check(renderer, wk_fill(renderer->sdl, used, (wick_color){0}, SDL_BLENDMODE_NONE),
                     "clear a scratch texture");
 }
 
@@ -62,22 +62,28 @@ static wk_cell measure(const wick_renderer *renderer, const wk_sprite *sprite) {
 
 /* In a crowd, going back and forth between the pages and the cells would cost a draw call each
  * time. So the pieces of the sprites in between are copied next to the cells. */
-static void lend_pieces(wick_renderer *renderer, const wk_sprite *sprite, rows *room) {
+static void lend(wick_renderer *renderer, wk_piece *piece, rows *room) {
     wk_dissolver *dissolver = renderer->dissolver;
     const wk_scratch *sums = &renderer->scratches[WK_SCRATCH_SUMS];
-    for (int i = 0; i < sprite->count; i++) {
-        wk_piece *piece = renderer->queue.quads.items[sprite->first + i].piece;
-        wk_area size = piece->area;
-        wk_area place;
-        if (piece->loan.round != dissolver->round && size.width <= LARGEST_LENT &&
-            size.height <= LARGEST_LENT &&
-            take_room(room, size.width + 2 * WK_BORDER, size.height + 2 * WK_BORDER, &place)) {
-            wk_area inside = {place.x + WK_BORDER, place.y + WK_BORDER, size.width, size.height};
-            piece->loan = (wk_loan){dissolver->round,
-                                    wk_patch_of(sums->texture, sums->width, sums->height, inside),
-                                    place.x, place.y, dissolver->lent};
-            dissolver->lent = piece;
-        }
+    const wk_area *size = &piece->area;
+    wk_area place;
+    if (piece->loan.round != dissolver->round && size->width <= LARGEST_LENT &&
+        size->height <= LARGEST_LENT &&
+        take_room(room, size->width + 2 * WK_BORDER, size->height + 2 * WK_BORDER, &place)) {
+        wk_area inside = {place.x + WK_BORDER, place.y + WK_BORDER, size->width, size->height};
+        piece->loan = (wk_loan){dissolver->round,
+                                wk_patch_of(sums->texture, sums->width, sums->height, inside),
+                                place.x, place.y, dissolver->lent};
+        dissolver->lent = piece;
+    }
+}
+
+static void lend_pieces(wick_renderer *renderer, const wk_sprite *sprite, rows *room) {
+    if (sprite->kind == WK_SPRITE_PLAIN) {
+        lend(renderer, sprite->plain.piece, room);
+    }
+    for (int i = 0; sprite->kind == WK_SPRITE_DIRECT && i < sprite->count; i++) {
+        lend(renderer, renderer->queue.quads.items[sprite->first + i].piece, room);
     }
 }
 
@@ -102,8 +108,7 @@ static int plan_round(wick_renderer *renderer, const wk_order *order, int first,
                 return i;
             }
             dissolver->cells.items[dissolver->cells.count++] = cell;
-        } else if (sprite->kind == WK_SPRITE_DIRECT && dissolver->cells.count > 0 &&
-                   order->sum_count >= SUMS_WORTH_LENDING) {
+        } else if (dissolver->cells.count > 0 && order->sum_count >= SUMS_WORTH_LENDING) {
             lend_pieces(renderer, sprite, room);
         }
     }

@@ -1,7 +1,9 @@
 /* The wick_draw_ calls. */
 #include "base/report.h"
+#include "draw/plain.h"
+#include "play/lone.h"
+#include "play/pose.h"
 #include "sdl/renderer.h"
-#include "sheet/sheet.h"
 
 static const wick_placement ORIGIN = {0};
 
@@ -43,8 +45,8 @@ wick_status wick_draw_pose(wick_renderer *renderer, const wick_pose *pose,
                     wk_queue_pose(&renderer->queue, pose, placement ? placement : &ORIGIN));
 }
 
-wick_status wick_draw_animator(wick_renderer *renderer, const wick_animator *animator,
-                               const wick_placement *placement) {
+static WK_APART wick_status draw_posed(wick_renderer *renderer, const wick_animator *animator,
+                                       const wick_placement *placement) {
     wick_pose_part part;
     wick_pose pose = {.parts = &part, .capacity = 1};
     if (!renderer || !animator || wick_animator_pose(animator, &pose) != WICK_OK) {
@@ -52,6 +54,16 @@ wick_status wick_draw_animator(wick_renderer *renderer, const wick_animator *ani
                               "the animator is NULL, or did not come from wick_animator_make");
     }
     return wick_draw_pose(renderer, &pose, placement);
+}
+
+wick_status wick_draw_animator(wick_renderer *renderer, const wick_animator *animator,
+                               const wick_placement *placement) {
+    wk_lone_picture lone;
+    if (renderer && animator && placement && wk_animator_lone_picture(animator, &lone) &&
+        wk_queue_plain(&renderer->queue, lone.sheet, lone.picture, lone.flipped, placement)) {
+        return WICK_OK;
+    }
+    return draw_posed(renderer, animator, placement);
 }
 
 wick_status wick_draw_clip(wick_renderer *renderer, const wick_sheet *sheet, const char *clip,
@@ -92,17 +104,14 @@ wick_status wick_draw_frame(wick_renderer *renderer, const wick_sheet *sheet, in
     if (!renderer || !sheet) {
         return wk_refuse_draw(renderer, "the sheet is NULL");
     }
-    wk_picture picture = {.frame = frame};
-    if (frame >= 0 && frame < sheet->frames.count) {
-        wick_vec2 pivot = wk_pivot_pixels((wick_pivot){0}, &sheet->frames.items[frame]);
-        picture.origin = (wick_vec2){-pivot.x, -pivot.y};
-    } else if (frame != WICK_BLANK_FRAME) {
+    wick_pose_part part;
+    wk_pose_part_reset(&part);
+    if (wick_pose_part_add(&part, sheet, frame, 1) != WICK_OK) {
         return wk_error_set(&renderer->error, WICK_ERROR_ARGUMENT,
                             "cannot draw frame %d: %s has %d, counting from 0", frame, title(sheet),
                             sheet->frames.count);
     }
-    placement = placement ? placement : &ORIGIN;
-    return conclude(renderer, wk_queue_picture(&renderer->queue, sheet, &picture, placement));
+    return wick_draw_pose(renderer, &(wick_pose){&part, 1, 1}, placement);
 }
 
 wick_status wick_draw_texture(wick_renderer *renderer, SDL_Texture *texture, const SDL_Rect *source,

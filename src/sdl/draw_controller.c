@@ -1,8 +1,10 @@
 /* Apart from the other wick_draw_ calls, so that a game with no rigs links no controller. */
+#include "control/lone.h"
+#include "draw/plain.h"
 #include "sdl/renderer.h"
 
-wick_status wick_draw_controller(wick_renderer *renderer, const wick_controller *controller,
-                                 const wick_placement *placement) {
+static WK_APART wick_status draw_posed(wick_renderer *renderer, const wick_controller *controller,
+                                       const wick_placement *placement) {
     if (!renderer || !controller) {
         return wk_refuse_draw(renderer, "the controller is NULL");
     }
@@ -16,4 +18,14 @@ wick_status wick_draw_controller(wick_renderer *renderer, const wick_controller 
                               "the controller has no pose; check that it was initialised");
     }
     return wick_draw_pose(renderer, &pose, placement);
+}
+
+wick_status wick_draw_controller(wick_renderer *renderer, const wick_controller *controller,
+                                 const wick_placement *placement) {
+    wk_lone_picture lone;
+    if (renderer && controller && placement && wk_controller_lone_picture(controller, &lone) &&
+        wk_queue_plain(&renderer->queue, lone.sheet, lone.picture, lone.flipped, placement)) {
+        return WICK_OK;
+    }
+    return draw_posed(renderer, controller, placement);
 }

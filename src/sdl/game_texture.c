@@ -35,19 +35,19 @@ static bool stage(wick_renderer *renderer, wk_stamp *source, uint8_t flash) {
         !wk_check(renderer, SDL_SetRenderTarget(sdl, scratch->texture), "draw to a texture")) {
         return false;
     }
-    SDL_Color color = source->color;
+    wick_color color = source->color;
     int result = 0;
     if (source->mode == SDL_BLENDMODE_MOD) {
-        source->color = (SDL_Color){255, 255, 255, 255};
+        source->color = (wick_color){255, 255, 255, 255};
         result |= wk_fill(sdl, all, source->color, SDL_BLENDMODE_NONE);
         result |= copy_with_border(sdl, (wk_stamp){source->from, color, SDL_BLENDMODE_BLEND});
     } else {
         uint32_t kept = WK_FULL - (uint32_t)flash;
-        SDL_Color dimmed = {(uint8_t)wk_times(color.r, kept), (uint8_t)wk_times(color.g, kept),
-                            (uint8_t)wk_times(color.b, kept), 255};
+        wick_color dimmed = {(uint8_t)wk_times(color.r, kept), (uint8_t)wk_times(color.g, kept),
+                             (uint8_t)wk_times(color.b, kept), 255};
         result |= copy_with_border(sdl, (wk_stamp){source->from, dimmed, SDL_BLENDMODE_NONE});
-        result |= wk_fill(sdl, all, (SDL_Color){flash, flash, flash, 255}, SDL_BLENDMODE_ADD);
-        source->color = (SDL_Color){255, 255, 255, color.a};
+        result |= wk_fill(sdl, all, (wick_color){flash, flash, flash, 255}, SDL_BLENDMODE_ADD);
+        source->color = (wick_color){255, 255, 255, color.a};
     }
     SDL_ScaleMode filter = SDL_ScaleModeNearest;
     SDL_GetTextureScaleMode(source->from.texture, &filter);
@@ -77,5 +77,5 @@ void wk_draw_game_texture(wick_renderer *renderer, const wk_sprite *sprite) {
     }
     wk_patch patch =
         wk_patch_of(source.from.texture, source.from.width, source.from.height, source.from.source);
-    wk_batch_add(renderer, renderer->batch, &patch, source.mode, to_pixels, rect, source.color);
+    wk_batch_add(renderer, renderer->batch, &patch, source.mode, &to_pixels, &rect, source.color);
 }

@@ -6,7 +6,7 @@
 
 typedef struct wk_stamp {
     wk_game_texture from;
-    SDL_Color color;
+    wick_color color;
     SDL_BlendMode mode;
 } wk_stamp;
 

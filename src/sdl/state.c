@@ -87,8 +87,8 @@ int wk_state_return(wk_sdl_state *state) {
     return result;
 }
 
-int wk_fill(SDL_Renderer *sdl, SDL_Rect rect, SDL_Color color, SDL_BlendMode mode) {
-    SDL_Color old_color;
+int wk_fill(SDL_Renderer *sdl, SDL_Rect rect, wick_color color, SDL_BlendMode mode) {
+    wick_color old_color;
     SDL_BlendMode old_mode;
     SDL_GetRenderDrawColor(sdl, &old_color.r, &old_color.g, &old_color.b, &old_color.a);
     SDL_GetRenderDrawBlendMode(sdl, &old_mode);

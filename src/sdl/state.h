@@ -32,6 +32,6 @@ void wk_state_clip(wk_sdl_state *state, wk_area area);
 int wk_state_return(wk_sdl_state *state);
 
 /* Fills a rectangle, keeping SDL's colour and blend mode. Returns SDL's result. */
-int wk_fill(SDL_Renderer *sdl, SDL_Rect rect, SDL_Color color, SDL_BlendMode mode);
+int wk_fill(SDL_Renderer *sdl, SDL_Rect rect, wick_color color, SDL_BlendMode mode);
 
 #endif

@@ -22,23 +22,31 @@ typedef struct bench_workload {
     /* Whether the sides have the same frames or pixels, after as many rounds each. */
     bool (*agree)(void *job);
     void (*destroy)(void *job);
+    void (*prepare)(void *job);   /* optional, and not timed: before each round of both sides */
+    int (*draw_calls)(void *job); /* optional: of Flipwick's last round */
 } bench_workload;
 
 /* Each list ends with a workload that has no name. */
 extern const bench_workload bench_animator_workloads[];
 extern const bench_workload bench_controller_workloads[];
+extern const bench_workload bench_sprite_workloads[];
+extern const bench_workload bench_frame_workloads[];
 
 typedef struct bench_result {
     const bench_workload *workload;
     bool ran, agreed;
     double nanoseconds[2]; /* for each character or sprite: the median, by side */
     double ratio;          /* the median over the rounds of the baseline's time over Flipwick's */
+    int draw_calls;
 } bench_result;
 
 bench_result bench_measure(const bench_workload *workload, bool quick);
 
 void bench_print_table(const bench_result *results, int count);
 void bench_print_json(const bench_result *results, int count);
+
+/* Exits with the message unless the condition holds. */
+void bench_require(bool condition, const char *message);
 
 /* Zeroed memory on a cache line, for free(). Exits if there is none. */
 void *bench_alloc(size_t count, size_t size);

@@ -27,15 +27,15 @@ static void *require(void *made, const wick_error *error) {
 }
 
 /* A disc in each cell, in a colour of its own. */
-static void add_frames(wick_sheet_builder *builder) {
+static void add_frames(wick_sheet_builder *builder, int tint) {
     wick_color *pixels = bench_alloc((size_t)PAGE_WIDTH * PAGE_HEIGHT, sizeof *pixels);
     for (int y = 0; y < PAGE_HEIGHT; y++) {
         for (int x = 0; x < PAGE_WIDTH; x++) {
             int dx = x % CAST_SIDE - CAST_SIDE / 2;
             int dy = y % CAST_SIDE - CAST_SIDE / 2;
             bool inside = dx * dx + dy * dy < CAST_SIDE * CAST_SIDE / 4;
-            pixels[y * PAGE_WIDTH + x] =
-                (wick_color){(uint8_t)x, (uint8_t)y, (uint8_t)(x ^ y), inside ? 255 : 0};
+            pixels[y * PAGE_WIDTH + x] = (wick_color){
+                (uint8_t)x, (uint8_t)y, (uint8_t)((x ^ y) + tint * 37), inside ? 255 : 0};
         }
     }
     wick_sheet_builder_add_page(builder, &(wick_image){PAGE_WIDTH, PAGE_HEIGHT, &pixels->r});
@@ -60,9 +60,13 @@ static void add_clip(wick_sheet_builder *builder, const cast_clip *clip) {
 }
 
 wick_sheet *cast_make_sheet(void) {
+    return cast_make_tinted_sheet(0);
+}
+
+wick_sheet *cast_make_tinted_sheet(int tint) {
     wick_error error;
     wick_sheet_builder *builder = require(wick_sheet_builder_create(NULL, &error), &error);
-    add_frames(builder);
+    add_frames(builder, tint);
     for (int i = 0; i < CLIP_COUNT; i++) {
         add_clip(builder, &cast_clips[i]);
     }

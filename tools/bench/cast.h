@@ -52,6 +52,7 @@ typedef struct cast_input {
 
 /* Both exit on failure. Clip n has id n + 1, and parameter n likewise. */
 wick_sheet *cast_make_sheet(void);
+wick_sheet *cast_make_tinted_sheet(int tint); /* the same, in other colours for each `tint` */
 wick_rig *cast_make_rig(const wick_sheet *sheet);
 
 /* `count` inputs for a crowd of `crowd`, for free(). The same every time. */

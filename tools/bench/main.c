@@ -5,7 +5,8 @@
 #include <string.h>
 
 static const bench_workload *const families[] = {bench_animator_workloads,
-                                                 bench_controller_workloads, NULL};
+                                                 bench_controller_workloads, bench_sprite_workloads,
+                                                 bench_frame_workloads, NULL};
 
 enum {
     MOST_WORKLOADS = 64

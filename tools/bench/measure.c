@@ -6,25 +6,35 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
-    ROUNDS = 21
+    FEWEST_ROUNDS = 21,
+    MOST_ROUNDS = 1001
 };
+
+/* Short rounds are repeated until they have taken this long. */
+#define ENOUGH_NANOSECONDS 1e9
+
+void bench_require(bool condition, const char *message) {
+    if (!condition) {
+        fprintf(stderr, "flipwick-bench: %s\n", message);
+        exit(1);
+    }
+}
 
 void *bench_alloc(size_t count, size_t size) {
     size_t bytes = (count * size / 64 + 1) * 64;
     void *block = aligned_alloc(64, bytes);
-    if (!block) {
-        fputs("flipwick-bench: out of memory\n", stderr);
-        exit(1);
-    }
+    bench_require(block != NULL, "out of memory");
     return memset(block, 0, bytes);
 }
 
 static double cpu_nanoseconds(void) {
     struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
@@ -45,7 +55,30 @@ static double median(double *values, int count) {
     return values[count / 2];
 }
 
-bench_result bench_measure(const bench_workload *workload, bool quick) {
+static void time_rounds(void *job, bool quick, bench_result *result) {
+    const bench_workload *workload = result->workload;
+    double times[2][MOST_ROUNDS];
+    double ratios[MOST_ROUNDS];
+    double start = cpu_nanoseconds();
+    int rounds = 0;
+    do {
+        if (workload->prepare) {
+            workload->prepare(job);
+        }
+        for (int turn = 0; turn < 2; turn++) {
+            bench_side side = (rounds + turn) % 2 ? BENCH_BASELINE : BENCH_FLIPWICK;
+            times[side][rounds] = time_round(workload, job, side);
+        }
+        ratios[rounds] = times[BENCH_BASELINE][rounds] / times[BENCH_FLIPWICK][rounds];
+        rounds++;
+    } while (!quick && rounds < MOST_ROUNDS &&
+             (rounds < FEWEST_ROUNDS || cpu_nanoseconds() - start < ENOUGH_NANOSECONDS));
+    result->ratio = median(ratios, rounds);
+    result->nanoseconds[BENCH_FLIPWICK] = median(times[BENCH_FLIPWICK], rounds);
+    result->nanoseconds[BENCH_BASELINE] = median(times[BENCH_BASELINE], rounds);
+}
+
+static bench_result measure(const bench_workload *workload, bool quick) {
     bench_result result = {.workload = workload};
     void *job = workload->create(workload->variant, quick);
     if (!job) {
@@ -56,20 +89,34 @@ bench_result bench_measure(const bench_workload *workload, bool quick) {
     workload->run(job, BENCH_BASELINE);
     result.ran = true;
     result.agreed = workload->agree(job);
-    int rounds = quick ? 1 : ROUNDS;
-    double times[2][ROUNDS];
-    double ratios[ROUNDS];
-    for (int i = 0; i < rounds; i++) {
-        for (int turn = 0; turn < 2; turn++) {
-            bench_side side = (i + turn) % 2 ? BENCH_BASELINE : BENCH_FLIPWICK;
-            times[side][i] = time_round(workload, job, side);
-        }
-        ratios[i] = times[BENCH_BASELINE][i] / times[BENCH_FLIPWICK][i];
-    }
+    time_rounds(job, quick, &result);
+    result.draw_calls = workload->draw_calls ? workload->draw_calls(job) : 0;
     result.agreed = result.agreed && workload->agree(job);
-    result.ratio = median(ratios, rounds);
-    result.nanoseconds[BENCH_FLIPWICK] = median(times[BENCH_FLIPWICK], rounds);
-    result.nanoseconds[BENCH_BASELINE] = median(times[BENCH_BASELINE], rounds);
     workload->destroy(job);
     return result;
+}
+
+/* Mesa decides once in each process whether it rasterises, which the check needs and the timing
+ * must do without. So each has a process of its own, in which both sides run. */
+static bench_result measure_apart(const bench_workload *workload, bool quick) {
+    bench_result result;
+    int ends[2];
+    fflush(NULL);
+    bench_require(pipe(ends) == 0, "cannot make a pipe");
+    pid_t child = fork();
+    bench_require(child >= 0, "cannot start a process");
+    if (child == 0) {
+        result = measure(workload, quick);
+        _exit(write(ends[1], &result, sizeof result) != sizeof result);
+    }
+    close(ends[1]);
+    bench_require(read(ends[0], &result, sizeof result) == sizeof result, "a workload failed");
+    close(ends[0]);
+    waitpid(child, NULL, 0);
+    return result;
+}
+
+bench_result bench_measure(const bench_workload *workload, bool quick) {
+    bench_result checked = measure_apart(workload, true);
+    return quick || !checked.agreed ? checked : measure_apart(workload, false);
 }

@@ -17,9 +17,13 @@ void bench_print_table(const bench_result *results, int count) {
     printf("%-22s %12s %12s %7s %6s\n", "workload", "flipwick ns", "baseline ns", "ratio", "goal");
     for (int i = 0; i < count; i++) {
         const bench_result *result = &results[i];
-        printf("%-22s %12.1f %12.1f %6.2fx %5.2fx  %s\n", result->workload->name,
+        printf("%-22s %12.1f %12.1f %6.2fx %5.2fx  %s", result->workload->name,
                result->nanoseconds[BENCH_FLIPWICK], result->nanoseconds[BENCH_BASELINE],
                result->ratio, result->workload->goal, verdict(result));
+        if (result->draw_calls) {
+            printf(", %d draw calls", result->draw_calls);
+        }
+        putchar('\n');
     }
     puts("\nTimes are CPU time for one character or sprite in one tick. The ratio is the "
          "baseline's\n"
@@ -33,10 +37,11 @@ void bench_print_json(const bench_result *results, int count) {
         const bench_workload *workload = result->workload;
         printf("%s\n  {\"name\": \"%s\", \"job\": \"%s\", \"baseline\": \"%s\", \"flipwick_ns\": "
                "%.2f, "
-               "\"baseline_ns\": %.2f, \"ratio\": %.3f, \"goal\": %.3f, \"verdict\": \"%s\"}",
+               "\"baseline_ns\": %.2f, \"ratio\": %.3f, \"goal\": %.3f, \"verdict\": \"%s\", "
+               "\"draw_calls\": %d}",
                i ? "," : "", workload->name, workload->job, workload->baseline,
                result->nanoseconds[BENCH_FLIPWICK], result->nanoseconds[BENCH_BASELINE],
-               result->ratio, workload->goal, verdict(result));
+               result->ratio, workload->goal, verdict(result), result->draw_calls);
     }
     puts("\n]}");
 }

@@ -1,0 +1,103 @@
+/* Four floats at a time: SSE2 where there is some, and otherwise plain C with the same results. */
+#ifndef WK_DRAW_LANES_H
+#define WK_DRAW_LANES_H
+
+#include <stdbool.h>
+#include <string.h>
+
+/* For the few paths that run once for every sprite: what must be in them, and what kept out. */
+#if defined(__GNUC__)
+#define WK_INLINE inline __attribute__((always_inline))
+#define WK_APART __attribute__((noinline))
+#else
+#define WK_INLINE inline
+#define WK_APART
+#endif
+
+#if defined(__SSE2__) && !defined(WK_NO_SIMD)
+
+#include <emmintrin.h>
+
+typedef __m128 wk_lanes;
+
+static inline wk_lanes wk_lanes_of(float a, float b, float c, float d) {
+    return _mm_setr_ps(a, b, c, d);
+}
+
+static inline wk_lanes wk_lanes_add(wk_lanes a, wk_lanes b) {
+    return _mm_add_ps(a, b);
+}
+
+static inline wk_lanes wk_lanes_multiply(wk_lanes a, wk_lanes b) {
+    return _mm_mul_ps(a, b);
+}
+
+static inline wk_lanes wk_lanes_greater(wk_lanes a, wk_lanes b) {
+    return _mm_max_ps(a, b);
+}
+
+static inline bool wk_lanes_equal(wk_lanes a, wk_lanes b) {
+    return _mm_movemask_ps(_mm_cmpeq_ps(a, b)) == 15;
+}
+
+static inline bool wk_lanes_below(wk_lanes a, wk_lanes b) {
+    return _mm_movemask_ps(_mm_cmplt_ps(a, b)) == 15;
+}
+
+/* The lanes with those numbers. */
+#define WK_LANES_PICK(from, a, b, c, d) _mm_shuffle_ps(from, from, _MM_SHUFFLE(d, c, b, a))
+
+#else
+
+typedef struct wk_lanes {
+    float at[4];
+} wk_lanes;
+
+static inline wk_lanes wk_lanes_of(float a, float b, float c, float d) {
+    return (wk_lanes){{a, b, c, d}};
+}
+
+static inline wk_lanes wk_lanes_add(wk_lanes a, wk_lanes b) {
+    return wk_lanes_of(a.at[0] + b.at[0], a.at[1] + b.at[1], a.at[2] + b.at[2], a.at[3] + b.at[3]);
+}
+
+static inline wk_lanes wk_lanes_multiply(wk_lanes a, wk_lanes b) {
+    return wk_lanes_of(a.at[0] * b.at[0], a.at[1] * b.at[1], a.at[2] * b.at[2], a.at[3] * b.at[3]);
+}
+
+static inline wk_lanes wk_lanes_greater(wk_lanes a, wk_lanes b) {
+    for (int i = 0; i < 4; i++) {
+        a.at[i] = a.at[i] > b.at[i] ? a.at[i] : b.at[i];
+    }
+    return a;
+}
+
+static inline bool wk_lanes_equal(wk_lanes a, wk_lanes b) {
+    return a.at[0] == b.at[0] && a.at[1] == b.at[1] && a.at[2] == b.at[2] && a.at[3] == b.at[3];
+}
+
+static inline bool wk_lanes_below(wk_lanes a, wk_lanes b) {
+    return a.at[0] < b.at[0] && a.at[1] < b.at[1] && a.at[2] < b.at[2] && a.at[3] < b.at[3];
+}
+
+#define WK_LANES_PICK(from, a, b, c, d)                                                            \
+    wk_lanes_of((from).at[a], (from).at[b], (from).at[c], (from).at[d])
+
+#endif
+
+static inline wk_lanes wk_lanes_all(float value) {
+    return wk_lanes_of(value, value, value, value);
+}
+
+/* From and to four floats in a row, aligned or not. */
+static inline wk_lanes wk_lanes_load(const void *floats) {
+    wk_lanes lanes;
+    memcpy(&lanes, floats, sizeof lanes);
+    return lanes;
+}
+
+static inline void wk_lanes_store(void *floats, wk_lanes lanes) {
+    memcpy(floats, &lanes, sizeof lanes);
+}
+
+#endif
