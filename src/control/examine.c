@@ -52,7 +52,7 @@ typedef struct choice {
 } choice;
 
 /* For a candidate whose conditions hold. */
-static wk_visit weigh_up(choice *c, wk_candidate candidate) {
+static inline wk_visit weigh_up(choice *c, wk_candidate candidate) {
     const wick_controller *controller = c->moment->controller;
     const wk_transition *transition = candidate.transition;
     if ((candidate.barred && !candidate.running) ||

@@ -37,7 +37,7 @@ static wick_status weigh(const wick_controller *controller, const wk_motion *tre
 
 /* Direct weights have no upper limit, but their products down a tree must stay finite. */
 static double rounded(float weight) {
-    return (double)wk_min(wk_millionths((double)weight), WK_ONE * WK_ONE) / 1e6;
+    return (double)(int64_t)((double)(weight < 1e6F ? weight : 1e6F) * 1e6 + 0.5) * 1e-6;
 }
 
 void wk_tree_weigh(const wick_controller *controller, const wk_motion *tree, double *weights) {

@@ -14,6 +14,12 @@ static bool is_restless(const wk_machine *machine) {
     return wk_head_has(&machine->track.head, WK_HEAD_RESTLESS);
 }
 
+static inline void reach_nothing(wk_moment *moment) {
+    moment->leader = WK_REACHES_NOTHING;
+    moment->own = WK_REACHES_NOTHING;
+    moment->old = WK_REACHES_NOTHING;
+}
+
 static inline void finish_layer(wk_moment *moment, bool examine, bool schedule) {
     if (examine) {
         wk_moment_examine(moment);
@@ -44,7 +50,7 @@ static void turn_layer(wk_moment *moment, int layer) {
     moment->layer = moment->teller->layer = layer;
     wk_layer_retune(moment->controller, layer, false);
     wk_track_arrive(&machine->track, moment->teller, &moment->arrival);
-    moment->leader = moment->own = moment->old = WK_REACHES_NOTHING;
+    reach_nothing(moment);
     finish_layer(moment, !is_restless(machine), true);
 }
 
@@ -101,7 +107,7 @@ static void layer_takes_inputs(wk_moment *moment, bool driven) {
     }
     wk_told told = machine->track.told;
     wk_track_arrive(&machine->track, moment->teller, &moment->arrival);
-    moment->leader = moment->own = moment->old = WK_REACHES_NOTHING;
+    reach_nothing(moment);
     bool timed = told.flags && wk_state_of(controller->rig, machine->state)->time_by;
     if (told.flags & WK_TOLD_STARTED) {
         wk_moment_tell_entry(moment, told.state,
@@ -145,7 +151,7 @@ static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at) {
     const wick_rig *rig = moment->controller->rig;
     wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
     bool is_its_own = machine->moment == at;
-    moment->leader = moment->own = moment->old = WK_REACHES_NOTHING;
+    reach_nothing(moment);
     if (is_its_own && rig->layers[moment->layer].has_exit_times) {
         moment->leader = moment->own = reach_at(moment, true, at);
         moment->old = reach_at(moment, false, at);

@@ -26,17 +26,18 @@ static wk_clock *clock_at(const crowd *all, int index) {
 /* Steps them all, and lists those with something due. It does not branch on which is which, since
  * no processor could predict that. */
 static int coast_batch(crowd all, int from, int to, wick_time step, int *due) {
-    int count = 0;
+    ptrdiff_t count = 0;
     size_t ahead = all.count - to >= AHEAD ? AHEAD * all.stride : 0;
     char *at = (char *)clock_at(&all, from);
     for (int i = from; i < to; i++, at += all.stride) {
         PREFETCH(at + ahead);
         wk_clock *clock = (wk_clock *)at;
-        clock->wait -= step * clock->speed;
+        int64_t wait = clock->wait - step * clock->speed;
+        clock->wait = wait;
         due[count] = i;
-        count += clock->wait <= 0;
+        count += wait <= 0;
     }
-    return count;
+    return (int)count;
 }
 
 static void prefetch_character(const crowd *all, int index) {

@@ -54,8 +54,8 @@ static inline wick_time wk_place_along(wk_place place, wick_time time, bool back
 /* The first cue at or after `along`. */
 static inline const wk_cue *wk_cues_find(const wk_cues *cues, wick_time along) {
     const wk_cue *cue = cues->items;
-    for (int count = cues->count + 1; count > 1; count -= count / 2) {
-        cue += (cue[count / 2 - 1].along < along) * (count / 2);
+    for (size_t count = (size_t)cues->count + 1; count > 1; count -= count / 2) {
+        cue = cue[count / 2 - 1].along < along ? cue + count / 2 : cue;
     }
     return cue;
 }
