@@ -212,19 +212,16 @@ typedef struct wick_transition_def {
     int from_count;
     const char *to;   /* a state, a group or "exit" */
     const char *when; /* such as "speed > 0.1 and not grounded or 'air dash'"; NULL always holds */
-    bool has_exit_time;
-    double exit_time;
-    bool has_after;
-    double after; /* a normalised time */
-    bool has_after_time;
-    wick_time after_time; /* or a duration in the state */
     const char *window;
+    bool has_exit_time, has_after, has_after_time;
+    double exit_time;
+    double after;         /* a normalised time */
+    wick_time after_time; /* or a duration in the state */
     wick_time fade;
     double fade_fraction; /* or this much of the source state's length */
     double offset;
-    bool keep_offset;
     wick_interrupt interrupt;
-    bool unordered, to_self;
+    bool keep_offset, unordered, to_self;
     bool show_heaviest; /* cut halfway through the fade, instead of dissolving */
     wick_source source;
 } wick_transition_def;

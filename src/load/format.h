@@ -48,6 +48,12 @@ const wk_format *wk_format_recognise(wk_load *load, wk_file *file);
 /* The request that the load's own options make. */
 wk_sheet_request wk_sheet_request_of(const wk_load *load, const char *path);
 
+/* The listing of `path` if that is a folder to read as a sheet, else NULL. */
+const wk_folder *wk_sheet_folder(wk_load *load, const char *path);
+
+/* Whether a caller's bytes are within limits.file_bytes, which is reported if they are not. */
+bool wk_load_admits(wk_load *load, size_t size);
+
 /* Loads a sheet of any format, or a folder. Errors go to the load's report, and the sheet is
  * salvaged despite them, with blank pages for missing images. NULL, always reported, if there is
  * nothing to salvage. The sheet lists every file read for it, and outlives the load. */

@@ -93,12 +93,26 @@ wick_sheet *wk_load_sheet_file(wk_load *load, const wk_sheet_request *request, w
     return build(load, request, file, NULL, count - was_just_read);
 }
 
+const wk_folder *wk_sheet_folder(wk_load *load, const char *path) {
+    const wk_folder *folder = *path ? wk_folder_list(load, path) : NULL;
+    /* An archive's hook may list a file as a folder with nothing in it. */
+    return folder && (folder->count > 0 || !load->options.files.read) ? folder : NULL;
+}
+
+bool wk_load_admits(wk_load *load, size_t size) {
+    size_t limit = load->options.limits.file_bytes;
+    if (size > limit) {
+        WK_OVER_LIMIT(load, (wick_source){0}, "file_bytes",
+                      "the data is over the limit of %llu bytes", (unsigned long long)limit);
+    }
+    return size <= limit;
+}
+
 wick_sheet *wk_load_sheet(wk_load *load, const wk_sheet_request *request) {
     int first_file = load->files.count;
     wk_file file = {.path = request->path};
-    const wk_folder *folder = *request->path ? wk_folder_list(load, request->path) : NULL;
-    /* An archive's hook may list a file as a folder with nothing in it. */
-    if (folder && (folder->count > 0 || !load->options.files.read)) {
+    const wk_folder *folder = wk_sheet_folder(load, request->path);
+    if (folder) {
         return wk_load_note_file(load, request->path, request->blame)
                    ? build(load, request, &file, folder, first_file)
                    : NULL;
@@ -148,11 +162,7 @@ wick_sheet *wick_sheet_load_memory(const void *data, size_t size, const char *na
     wk_load load;
     wk_load_start(&load, options, file.path);
     wick_sheet *sheet = NULL;
-    if (size > load.options.limits.file_bytes) {
-        WK_OVER_LIMIT(&load, (wick_source){0}, "file_bytes",
-                      "the data is over the limit of %llu bytes",
-                      (unsigned long long)load.options.limits.file_bytes);
-    } else {
+    if (wk_load_admits(&load, size)) {
         wk_sheet_request request = wk_sheet_request_of(&load, file.path);
         sheet = wk_load_sheet_file(&load, &request, &file);
     }

@@ -48,7 +48,7 @@ static wick_pivot choose_pivot(const wick_skin *skin, const slot *own, const slo
                                       shared ? rigs->pivot : none,
                                       skin->rig->def.pivot,
                                       frames,
-                                      shared ? rigs->frame->pivot : none};
+                                      shared && rigs->frame ? rigs->frame->pivot : none};
     for (int i = 0; i < WK_COUNT(by_priority); i++) {
         if (by_priority[i].kind) {
             return by_priority[i];

@@ -12,7 +12,7 @@ static bool is_reserved(const char *name) {
 }
 
 static void declare(wk_compiler *c, const wick_state_def *defs, int count, uint16_t parent) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; defs && i < count; i++) {
         const wick_state_def *def = &defs[i];
         wk_state *state = &c->states[c->rig->state_count++];
         uint16_t id = (uint16_t)c->rig->state_count;

@@ -92,7 +92,7 @@ Test(rig_building, impossible_values_are_each_reported) {
                                                        .to = "b",
                                                        .fade = wick_ms(-1),
                                                        .offset = NAN,
-                                                       .source = {"game.c", 7}})};
+                                                       .source = {"game.c", 7, 0}})};
     wick_error error;
     cr_expect_null(build(fox_sheet(), &layer, &(wick_build_options){.findings = findings}, &error));
     cr_assert_eq(wick_findings_count(findings), 6);

@@ -89,7 +89,7 @@ static const wick_clip_def *find_clip(const wick_sheet *sheet, const char *name)
     return wick_sheet_clip(sheet, wick_sheet_find_clip(sheet, name));
 }
 
-static void read_copy(wk_clip_draft *draft, const wk_yaml *from, const wk_named_sheet *own) {
+static void read_copy(wk_clip_draft *draft, const wk_yaml *from, wk_named_sheet *own) {
     wk_rig_reader *r = draft->r;
     const wick_sheet *sheet = own ? own->sheet : r->sheet->sheet;
     from = wk_value_for_way(draft, from);
@@ -99,7 +99,7 @@ static void read_copy(wk_clip_draft *draft, const wk_yaml *from, const wk_named_
     if (name && wk_picks_frames(draft->node)) {
         WK_YAML_ERROR(&r->yaml, from, "keep one", "a clip cannot have both 'from' and frames");
     } else if (clip) {
-        start_from(draft, clip, own ? own->first_frame : 0);
+        start_from(draft, clip, own ? wk_first_frame(r, own) : 0);
     } else if (name && (own || !(r->doubts & WK_DOUBT_CLIPS))) {
         wk_spelling spelling = {.wrong = name};
         WK_YAML_FINDING(&r->yaml, "unknown-clip", from,

@@ -14,7 +14,7 @@ bool wk_picks_frames(const wk_yaml *clip) {
 }
 
 /* `frame.frame` counts within `from`. */
-static bool add_frame(wk_clip_draft *draft, const wk_named_sheet *from, wick_clip_frame frame) {
+static bool add_frame(wk_clip_draft *draft, wk_named_sheet *from, wick_clip_frame frame) {
     wk_rig_reader *r = draft->r;
     if (draft->frames.count == WK_MAX_ITEMS && !draft->is_broken) {
         wk_report_error(r->yaml.report, WICK_ERROR_LIMIT, "invalid-rig", draft->def.source,
@@ -22,12 +22,12 @@ static bool add_frame(wk_clip_draft *draft, const wk_named_sheet *from, wick_cli
                         WK_MAX_ITEMS);
         draft->is_broken = true;
     }
-    frame.frame += from && frame.frame >= 0 ? from->first_frame : 0;
+    frame.frame += from && frame.frame >= 0 ? wk_first_frame(r, from) : 0;
     return !draft->is_broken && wk_draft_spend(draft, 1) && WK_DRAFT_PUSH(draft, frames, frame);
 }
 
-static bool add_run(wk_clip_draft *draft, const wk_named_sheet *from, wick_clip_frame model,
-                    int first, int last) {
+static bool add_run(wk_clip_draft *draft, wk_named_sheet *from, wick_clip_frame model, int first,
+                    int last) {
     bool sound = true;
     int step = first <= last ? 1 : -1;
     for (model.frame = first; sound && model.frame != last + step; model.frame += step) {
@@ -195,7 +195,7 @@ static bool read_lines(wk_clip_draft *draft, const char *one, const char *many, 
     return sound;
 }
 
-static bool read_cells(wk_clip_draft *draft, const wk_named_sheet *from) {
+static bool read_cells(wk_clip_draft *draft, wk_named_sheet *from) {
     wk_rig_reader *r = draft->r;
     bool known = has_sheet(draft, from, draft->node) && frame_count(r, from) > 0;
     const wk_page *page = known ? &from->sheet->pages.items[0] : NULL;

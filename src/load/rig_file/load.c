@@ -112,8 +112,7 @@ wick_rig *wk_load_rig_file(wk_load *load, const wk_sheet_request *request, wk_fi
 }
 
 wick_rig *wk_load_rig(wk_load *load, const wk_sheet_request *request) {
-    const wk_folder *folder = *request->path ? wk_folder_list(load, request->path) : NULL;
-    if (folder && (folder->count > 0 || !load->options.files.read)) {
+    if (wk_sheet_folder(load, request->path)) {
         int first_file = load->files.count;
         wick_sheet *sheet = wk_load_sheet(load, request);
         return finish_rig(load, start_rig(load, request->path, sheet), first_file);
@@ -155,11 +154,7 @@ wick_rig *wick_rig_load_memory(const void *data, size_t size, const char *name,
     wk_load load;
     wk_load_start(&load, options, file.path);
     wick_rig *rig = NULL;
-    if (size > load.options.limits.file_bytes) {
-        WK_OVER_LIMIT(&load, (wick_source){0}, "file_bytes",
-                      "the data is over the limit of %llu bytes",
-                      (unsigned long long)load.options.limits.file_bytes);
-    } else {
+    if (wk_load_admits(&load, size)) {
         wk_sheet_request request = wk_sheet_request_of(&load, file.path);
         rig = wk_load_rig_file(&load, &request, &file);
     }

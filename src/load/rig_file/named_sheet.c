@@ -94,8 +94,7 @@ static void report_missing(wk_load *load, const wk_sheet_request *request) {
 }
 
 static wick_sheet *load_named(wk_load *load, const wk_sheet_request *request) {
-    const wk_folder *folder = wk_folder_list(load, request->path);
-    if (folder && (folder->count > 0 || !load->options.files.read)) {
+    if (wk_sheet_folder(load, request->path)) {
         return wk_load_sheet(load, request);
     }
     wk_file file = {.path = request->path};
@@ -125,11 +124,38 @@ wk_named_sheet *wk_open_sheet(wk_rig_reader *r, const wk_sheet_request *request)
     return named;
 }
 
+bool wk_is_uncut(const wick_sheet *sheet) {
+    return strcmp(sheet->format, "image") == 0 && sheet->frames.count == 1;
+}
+
+static wick_status merge_page(wk_rig_reader *r, wk_named_sheet *named) {
+    wick_sheet *to = r->sheet->sheet;
+    wick_status status = wick_sheet_builder_add_page(r->sheet, wick_sheet_page(named->sheet, 0));
+    if (status == WICK_OK) {
+        to->pages.items[named->first_page].file = wk_arena_text(&to->arena, named->sheet->file);
+    }
+    named->first_frame = -1;
+    return status;
+}
+
+int wk_first_frame(wk_rig_reader *r, wk_named_sheet *named) {
+    if (named->first_frame < 0) {
+        wick_frame whole = named->sheet->frames.items[0];
+        whole.page = named->first_page;
+        named->first_frame = r->sheet->sheet->frames.count;
+        wick_sheet_builder_add_frame(r->sheet, &whole);
+    }
+    return named->first_frame;
+}
+
 bool wk_merge_frames(wk_rig_reader *r, wk_named_sheet *named) {
     if (named && named->sheet && !named->is_merged) {
         named->first_frame = r->sheet->sheet->frames.count;
         named->first_page = r->sheet->sheet->pages.count;
-        named->is_merged = wk_sheet_builder_add_frames_of(r->sheet, named->sheet) == WICK_OK;
+        wick_status status = wk_is_uncut(named->sheet)
+                                 ? merge_page(r, named)
+                                 : wk_sheet_builder_add_frames_of(r->sheet, named->sheet);
+        named->is_merged = status == WICK_OK;
         if (!named->is_merged) {
             wick_sheet_destroy(named->sheet);
             named->sheet = NULL;

@@ -1,24 +1,27 @@
 /* Cutting a plain image like the rig's sheet, so that a recolour needs no data of its own. */
 #include "load/rig_file/reader.h"
 
-#include <string.h>
-
 static bool same_size(const wick_image *a, const wick_image *b) {
     return a->width == b->width && a->height == b->height;
 }
 
+/* Those on the first page of the rig's sheet. Empty frames hold the places of any in between. */
 static void copy_frames(wick_sheet_builder *builder, const wick_sheet *model, const char *path) {
+    int count = model->frames.count;
+    while (count > 0 && model->frames.items[count - 1].page != 0) {
+        count--;
+    }
     wick_status status = WICK_OK;
-    for (int i = 0; status == WICK_OK && i < model->frames.count; i++) {
-        wick_frame frame = model->frames.items[i];
+    for (int i = 0; status == WICK_OK && i < count; i++) {
+        wick_frame frame =
+            model->frames.items[i].page == 0 ? model->frames.items[i] : (wick_frame){0};
         frame.source = (wick_source){.file = path};
         status = wick_sheet_builder_add_frame(builder, &frame);
     }
 }
 
-/* By `grid`, or with none by the frames of `model`. */
-static wick_sheet *cut(wk_rig_reader *r, const wk_named_sheet *named, const wick_sheet *model,
-                       const wick_grid *grid) {
+/* By `grid`, or with none like the rig's sheet. */
+static wick_sheet *cut(wk_rig_reader *r, const wk_named_sheet *named, const wick_grid *grid) {
     const char *path = named->request.path;
     wick_build_options options = wk_load_build_options(r->load, path);
     wick_sheet_builder *builder = wk_sheet_builder_create(&options, &r->load->report);
@@ -33,15 +36,14 @@ static wick_sheet *cut(wk_rig_reader *r, const wk_named_sheet *named, const wick
     if (grid) {
         wk_sheet_builder_add_grid(builder, 0, grid, (wick_source){.file = path});
     } else {
-        copy_frames(builder, model, path);
+        copy_frames(builder, r->rig->rig->sheet, path);
     }
     return wk_sheet_builder_salvage(builder);
 }
 
-static const wick_sheet *recut(wk_rig_reader *r, wk_named_sheet *named, const wick_sheet *model,
-                               const wick_grid *grid) {
+static const wick_sheet *recut(wk_rig_reader *r, wk_named_sheet *named, const wick_grid *grid) {
     if (!named->recut) {
-        wick_sheet *sheet = cut(r, named, model, grid);
+        wick_sheet *sheet = cut(r, named, grid);
         named->recut = sheet && wk_rig_builder_adopt(r->rig, sheet) ? sheet : NULL;
     }
     return named->recut;
@@ -69,17 +71,17 @@ static wick_grid canvas_grid(const wick_sheet *sheet) {
 
 const wick_sheet *wk_sheet_to_wear(wk_rig_reader *r, wk_named_sheet *named, bool rides) {
     const wick_sheet *model = r->base && !r->base_is_doubtful ? r->base->sheet : NULL;
-    if (!model || model->frames.count == 0 || strcmp(named->sheet->format, "image") != 0) {
+    if (!model || model->frames.count == 0 || !wk_is_uncut(named->sheet)) {
         return as_it_is(r, named);
     }
     const wick_image *image = wick_sheet_page(named->sheet, 0);
     const wk_page *page = &model->pages.items[0];
     bool is_twin = same_size(image, &page->image);
     if (is_twin && page->columns > 0) {
-        return recut(r, named, model, &page->grid);
+        return recut(r, named, &page->grid);
     }
     if (is_twin && model->pages.count == 1 && page->file) {
-        return recut(r, named, model, NULL);
+        return recut(r, named, NULL);
     }
     wick_grid grid = page->columns > 0 ? page->grid : canvas_grid(model);
     const wick_frame *frame = &model->frames.items[0];
@@ -89,7 +91,7 @@ const wick_sheet *wk_sheet_to_wear(wk_rig_reader *r, wk_named_sheet *named, bool
     if (page->columns > 0 ||
         (grid.cell_width > 0 && grid.cell_height > 0 && image->width % grid.cell_width == 0 &&
          image->height % grid.cell_height == 0)) {
-        return recut(r, named, model, &grid);
+        return recut(r, named, &grid);
     }
     wk_report_error(r->yaml.report, WICK_ERROR_INVALID, "parts-disagree", named->request.blame,
                     "lay it out like the rig's image, or give it a 'cell'",

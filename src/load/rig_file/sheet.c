@@ -118,7 +118,7 @@ void wk_read_sheet(wk_rig_reader *r, wick_sheet_builder *builder) {
     const wick_sheet *from = r->base ? r->base->sheet : NULL;
     for (int i = 0; from && i < from->clips.count; i++) {
         const wick_clip_def *clip = from->clips.items[i].authored;
-        if (!is_clutter(r, clip)) {
+        if (!is_clutter(r, clip) && wk_first_frame(r, r->base) == 0) {
             /* Any mistakes in it have been reported, and are mended in its resolved form. */
             wick_sheet_builder_add_clip(builder,
                                         r->base_is_doubtful ? from->clips.items[i].resolved : clip);

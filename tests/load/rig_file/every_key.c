@@ -13,8 +13,8 @@ Test(every_key, frames) {
     const wick_rig *rig = load_rig(every_key());
     EXPECT_TEXT(clips_of(rig->sheet),
                 "sit=0,1 trot_e=4,5,6,7 trot_front=0,1,2,3 trot_n=8,9,10,11 dash=3,7 bite=4,5,6 "
-                "roll=3,7 glint=-1,13 sleep=16,15,14 $hiver");
-    EXPECT_TEXT(picture_of(rig->sheet, 13), "bc/fg");
+                "roll=3,7 glint=-1,12 sleep=15,14,13 $hiver");
+    EXPECT_TEXT(picture_of(rig->sheet, 12), "bc/fg");
     const wick_clip_frame *own = &resolved_clip(rig, "bite")->frames[2];
     cr_expect(own->flip_x && own->pivot.x == 1 && own->pivot.y == 2 && own->offset.y == -1);
     cr_expect(resolved_clip(rig, "glint")->frames[1].flip_y);

@@ -112,3 +112,13 @@ Test(rig_skins, other_layers_of_the_rigs_file_follow_its_new_clips) {
     cr_expect_eq(skin->clips[wick_sheet_find_clip(rig->sheet, "peek").value - 1].pictures->frame,
                  7);
 }
+
+Test(rig_skins, follow_rectangles_cut_from_a_plain_image) {
+    write_picture("night.png", "ABCD/EFGH");
+    const wick_rig *rig =
+        load_rig("flipwick: 1\nsheet: scraps.png\nparts: [{name: a, sheet: night.png}]\n"
+                 "clips: {a: {frames: [{rect: [0, 0, 1, 2]}, {rect: [1, 1, 3, 1]}]}}");
+    EXPECT_TEXT(clips_of(rig->sheet), "a=0,1");
+    const wick_skin *night = rig->parts[0].skin;
+    EXPECT_TEXT(picture_of(night->sheet, night->clips[0].pictures[1].frame), "FGH");
+}
