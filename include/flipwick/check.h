@@ -38,7 +38,7 @@ typedef struct wick_check_options {
     int padding;               /* tight-padding wants this many pixels between frames; 1 */
 } wick_check_options;
 
-/* A rule's severity under `options`, which may be NULL; use it to apply them to a loader's findings
+/* A rule's severity under `options`, which may be NULL; use it to apply them to a loader's warnings
  * too. A rule that does not exist is an error. */
 WICK_API wick_severity wick_check_severity(const wick_check_options *options, const char *rule);
 

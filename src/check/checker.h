@@ -36,6 +36,7 @@ typedef struct wk_frame_facts {
     int twin;     /* the first frame with that same area */
     int number;   /* within the file that it came from, since a rig joins several */
     bool blank;
+    bool pads_a_row; /* it and the rest of its row are blank, in a grid of several rows */
 } wk_frame_facts;
 
 typedef struct wk_survey {

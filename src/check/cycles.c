@@ -109,10 +109,12 @@ static bool extend(walk *w, int node) {
 static void report(wk_checker *checker, walk *w) {
     char states[400] = "";
     size_t used = 0;
+    wick_source source = {0};
     for (int i = 0; i < w->length; i++) {
         const hop *step = &w->path[i];
         if (step->edge.transition) {
             w->blamed[step->edge.transition->id] = true;
+            source = i == 0 ? step->edge.transition->source : source;
         }
         if (step->edge.transition && used < sizeof states) {
             used += (size_t)snprintf(states + used, sizeof states - used, "'%s' to ",
@@ -121,7 +123,7 @@ static void report(wk_checker *checker, walk *w) {
     }
     wk_raise(checker,
              (wick_finding){.rule = "instant-cycle",
-                            .source = w->path[0].edge.transition->source,
+                            .source = source,
                             .fix = "make their conditions exclude each other, or make one wait "
                                    "with 'after'"},
              "transitions that can all hold at once lead from %s'%s' in no time", states,

@@ -34,19 +34,6 @@ static bool shows_art(const wk_survey *survey, const wick_clip_def *clip, int in
     return frame >= 0 && !survey->frames[frame].blank;
 }
 
-/* Whether only blank cells follow it in its row of a grid that has several. */
-static bool pads_a_row(const wk_survey *survey, int frame) {
-    const wick_frame *frames = survey->sheet->frames.items;
-    for (int i = frame + 1; i < survey->sheet->frames.count && frames[i].y == frames[frame].y &&
-                            frames[i].page == frames[frame].page;
-         i++) {
-        if (!survey->frames[i].blank) {
-            return false;
-        }
-    }
-    return survey->sheet->pages.items[frames[frame].page].rows > 1;
-}
-
 static bool is_meant_to_be_blank(const wk_survey *survey, const wick_clip_def *clip, int index) {
     bool art_before = shows_art(survey, clip, index - 1);
     const wick_rig *rig = survey->rig;
@@ -59,7 +46,7 @@ static bool is_meant_to_be_blank(const wk_survey *survey, const wick_clip_def *c
     const wick_frame *frame = &survey->sheet->frames.items[clip->frames[index].frame];
     return vanishes || frame->width == 0 || frame->height == 0 ||
            clip->frames[index].duration == 0 ||
-           (clip->implied && pads_a_row(survey, clip->frames[index].frame));
+           (clip->implied && survey->frames[clip->frames[index].frame].pads_a_row);
 }
 
 static void report_blanks(wk_checker *checker, const wk_survey *survey, const wk_clip *clip,

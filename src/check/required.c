@@ -8,8 +8,7 @@ static const char *const kind_names[WICK_REQUIREMENT_KINDS] = {
     "parameter", "layer", "state",  "tag", "part",  "skin"};
 
 enum {
-    MOST_SUGGESTIONS = 100, /* each costs a pass over every name */
-    LONGEST_NAME = 1024
+    MOST_SUGGESTIONS = 100 /* each costs a pass over every name */
 };
 
 /* Every name of one kind. */
@@ -100,9 +99,8 @@ static void check_requirement(wk_checker *checker, const wick_rig *rig, const st
         return;
     }
     for (int way = 0; way < facing->compass.ways; way++) {
-        if (!facing->mirrored[way]) {
-            char name[LONGEST_NAME];
-            wk_expand_facing(name, sizeof name, required->name, facing->names[way]);
+        const char *name = wk_facing_clip_name(&checker->arena, required->name, facing->names[way]);
+        if (name && !facing->mirrored[way]) {
             require(checker, s, required, name);
         }
     }

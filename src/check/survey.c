@@ -59,6 +59,18 @@ static void find_twins(wk_survey *survey, place *places, int count) {
     }
 }
 
+static void find_padding(wk_survey *survey) {
+    const wick_sheet *sheet = survey->sheet;
+    for (int i = sheet->frames.count - 1; i >= 0; i--) {
+        const wick_frame *frame = &sheet->frames.items[i];
+        bool ends_row =
+            i == sheet->frames.count - 1 || frame[1].page != frame->page || frame[1].y != frame->y;
+        survey->frames[i].pads_a_row = survey->frames[i].blank && frame->width > 0 &&
+                                       sheet->pages.items[frame->page].rows > 1 &&
+                                       (ends_row || survey->frames[i + 1].pads_a_row);
+    }
+}
+
 /* A grid may be described in a rig, but its frames are drawn in the image. */
 static wick_source source_of(const wick_sheet *sheet, int index) {
     const wick_frame *frame = &sheet->frames.items[index];
@@ -90,13 +102,15 @@ bool wk_survey_sheet(wk_survey *survey, wk_arena *arena) {
         const wick_frame *frame = &sheet->frames.items[i];
         wk_area area = area_of(frame);
         int number = wk_frame_starts_a_file(sheet, i) ? 0 : survey->frames[i - 1].number + 1;
-        survey->frames[i] = (wk_frame_facts){area, i, number, true};
+        survey->frames[i] =
+            (wk_frame_facts){.area = area, .twin = i, .number = number, .blank = true};
         if (frame->width > 0 && frame->height > 0) {
             places[place_count++] =
                 (place){{frame->page, area.left, area.top, area.right, area.bottom, i}};
         }
     }
     find_twins(survey, places, place_count);
+    find_padding(survey);
     for (int i = 0; i < sheet->clips.count; i++) {
         const wk_clip *clip = &sheet->clips.items[i];
         survey->has_authored_clips |= clip->has_pictures && !clip->authored->implied;

@@ -6,7 +6,7 @@
 
 static void write_overlap(const char *path) {
     write_picture("hero.png", FOUR_CELLS);
-    ATLAS(path, "\"image\": \"hero.png\"", {"<a&{0}[b]>", 0, 0, 4, 4},
+    ATLAS(path, "\"image\": \"hero.png\"", {"<a&{0}[b](1)>", 0, 0, 4, 4},
           {"50%\\n::\\u001b", 3, 0, 4, 4});
 }
 
@@ -85,7 +85,7 @@ Test(command, sarif_has_encoded_addresses_and_literal_messages) {
     const cJSON *result = first_of(first_of(root, "runs"), "results");
     cr_assert_str_eq(text_at(result, "ruleId"), "frames-overlap");
     cr_assert_str_eq(text_at(result, "level"), "warning");
-    ASSERT_CONTAINS(text_at(cJSON_GetObjectItem(result, "message"), "text"), "<a&{{0}}\\[b\\]>");
+    ASSERT_CONTAINS(text_at(cJSON_GetObjectItem(result, "message"), "text"), "<a&{{0}}\\[b\\](1)>");
     const cJSON *place = cJSON_GetObjectItem(first_of(result, "locations"), "physicalLocation");
     cr_assert_str_eq(text_at(cJSON_GetObjectItem(place, "artifactLocation"), "uri"),
                      "a%2Cb%3A%20%25%22%0A.json");
@@ -98,7 +98,7 @@ Test(command, junit_fails_warnings_only_when_strict) {
     const char *out = FLIPWICK("check", ".", "--format", "junit").out;
     ASSERT_CONTAINS(out, "tests=\"2\" failures=\"0\"");
     ASSERT_CONTAINS(out, "classname=\"a,b: %&quot;\\x0a.json\"");
-    ASSERT_CONTAINS(out, "&lt;a&amp;{0}[b]&gt;");
+    ASSERT_CONTAINS(out, "&lt;a&amp;{0}[b](1)&gt;");
     out = FLIPWICK("check", ".", "--format", "junit", "--strict").out;
     ASSERT_CONTAINS(out, "tests=\"2\" failures=\"1\"");
     ASSERT_CONTAINS(out, "<failure type=\"frames-overlap\"");

@@ -99,3 +99,11 @@ Test(diff_files, a_strip_shows_before_above_after_under_a_safe_name) {
     cr_assert_eq(count_red(strip, 'A', 0, strip->height), old_pixels);
     cr_assert_eq(count_red(strip, 'Z', strip->height / 3, strip->height), old_pixels);
 }
+
+Test(diff_files, packing_is_no_change) {
+    const char *hero = TEST_SOURCE_DIR "/assets/hero/hero.json";
+    const char *ranger = TEST_SOURCE_DIR "/assets/ranger/ranger.rig.yaml";
+    ASSERT_EXIT(FLIPWICK("pack", hero, ranger, "-o", "packed"), 0);
+    EXPECT_CHANGES("", hero, "packed/hero.rig.yaml");
+    EXPECT_CHANGES("", ranger, "packed");
+}

@@ -104,6 +104,16 @@ Test(file_rules, duplicate_name_of_clips) {
     EXPECT_RULES("duplicate-name", ".");
 }
 
+#define REGION(x, index) "run\nbounds: " #x ",0,4,4\nindex: " #index "\n"
+
+Test(file_rules, regions_of_one_name_need_different_indices) {
+    write_picture("hero.png", FOUR_CELLS);
+    test_write_text("hero.atlas", "hero.png\nsize: 16,4\n" REGION(0, 0) REGION(4, 0));
+    EXPECT_RULES("duplicate-name", ".");
+    test_write_text("hero.atlas", "hero.png\nsize: 16,4\n" REGION(0, 0) REGION(4, 1));
+    EXPECT_RULES("", ".");
+}
+
 Test(file_rules, frames_overlap) {
     write_picture("hero.png", FOUR_CELLS);
     ATLAS("hero.json", IMAGE, {"a", 0, 0, 4, 4}, {"b", 3, 0, 4, 4});

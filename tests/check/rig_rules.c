@@ -20,6 +20,13 @@ Test(rig_rules, invalid_rig) {
     EXPECT_OF_RIG("", "pivot: bottom");
 }
 
+Test(rig_rules, a_duplicate_name_that_stops_the_load_stays_an_error) {
+    write_rig("parts: [{name: a}, {name: a}]");
+    cr_assert_str_eq(
+        text_at(EXPECT_RULES("duplicate-name", ".", "--rule", "duplicate-name=off"), "severity"),
+        "error");
+}
+
 Test(rig_rules, unknown_clip) {
     const cJSON *finding = EXPECT_OF_RIG("unknown-clip", STATES("a: {clip: idel}"));
     cr_assert_eq(number_at(finding, "line"), 6);

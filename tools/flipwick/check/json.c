@@ -57,13 +57,14 @@ static void add_uri(cJSON *object, const char *path) {
     cli_text_free(&uri);
 }
 
-/* In a SARIF message, braces would make a placeholder and brackets a link. */
+/* In a SARIF message, braces would make a placeholder and "[a](b)" a link. */
 static void add_message(cJSON *object, const char *key, const char *message) {
     cli_text text = {0};
+    bool has_link = strstr(message, "](") != NULL;
     for (const char *c = message; *c; c++) {
         if (*c == '{' || *c == '}') {
             cli_text_add_bytes(&text, c, 1);
-        } else if (*c == '[' || *c == ']') {
+        } else if (has_link && (*c == '[' || *c == ']')) {
             cli_text_add(&text, "\\");
         }
         cli_text_add_bytes(&text, c, 1);

@@ -29,12 +29,31 @@ static wick_check_options options_of(const cli_settings *settings) {
                                 .padding = settings->padding};
 }
 
-/* Moves findings to the results. What is said of a finding's own file goes on top of `base`. */
-static void collect(run *r, wick_findings *findings, const cli_settings *base) {
+static wick_severity severity_of(const wick_finding *finding, const cli_settings *settings,
+                                 bool from_load) {
+    const wick_rule *rule = wick_rule_find(finding->rule);
+    bool stops_load = from_load && finding->severity == WICK_SEVERITY_ERROR;
+    if (!rule || (stops_load && rule->severity != WICK_SEVERITY_ERROR)) {
+        return finding->severity; /* two states of one name are worse than two frames */
+    }
+    if (settings->ignore && !stops_load) {
+        return WICK_SEVERITY_OFF;
+    }
+    for (int i = 0; i < settings->rule_count; i++) {
+        if (settings->rules[i].rule == rule->id) {
+            return settings->rules[i].severity;
+        }
+    }
+    return finding->severity;
+}
+
+/* Moves the fresh findings to the results. What is said of a finding's own file goes on top of
+ * `base`. */
+static void collect(run *r, const cli_settings *base, bool from_load) {
     cli_settings settings = *base;
     const char *file = NULL;
-    for (int i = 0; i < wick_findings_count(findings); i++) {
-        const wick_finding *finding = wick_findings_at(findings, i);
+    for (int i = 0; i < wick_findings_count(r->fresh); i++) {
+        const wick_finding *finding = wick_findings_at(r->fresh, i);
         if (finding->source.file && (!file || strcmp(file, finding->source.file) != 0)) {
             file = finding->source.file;
             settings = *base;
@@ -42,15 +61,12 @@ static void collect(run *r, wick_findings *findings, const cli_settings *base) {
             cli_settings_add_entries(&r->inventory->configs, file, &settings);
             cli_settings_merge(&settings, r->overrides);
         }
-        wick_check_options options = options_of(&settings);
-        wick_severity severity = wick_check_severity(&options, finding->rule);
-        /* What stops a load stops it even from within an ignored file. */
-        bool hidden = settings.ignore && finding->severity != WICK_SEVERITY_ERROR;
-        if (severity != WICK_SEVERITY_OFF && !hidden) {
+        wick_severity severity = severity_of(finding, &settings, from_load);
+        if (severity != WICK_SEVERITY_OFF) {
             check_results_add(r->results, finding, severity);
         }
     }
-    wick_findings_clear(findings);
+    wick_findings_clear(r->fresh);
 }
 
 /* Keeps the latest, which most sheets share. */
@@ -65,6 +81,7 @@ static const wick_image *palette_at(run *r, const char *path) {
         wk_load_start(&load, &options, path);
         wk_image_load(&load, path, (wick_source){0}, &r->palette);
         wk_load_finish(&load, NULL);
+        collect(r, r->overrides, true);
     }
     return r->palette.pixels ? &r->palette : NULL;
 }
@@ -88,7 +105,7 @@ static void check_sheet(run *r, const wick_rig *rig, const wick_sheet *sheet,
     if (wk_check_sheet_of(rig, sheet, &options, NULL) == WICK_ERROR_MEMORY) {
         cli_out_of_memory();
     }
-    collect(r, r->fresh, &settings);
+    collect(r, &settings, false);
 }
 
 static const char *without_extension(run *r, const char *path) {
@@ -141,7 +158,7 @@ static void check_item(run *r, const cli_item *item) {
         report_unchecked(r, item->path);
     }
     cli_settings for_rig = without_echoes(settings, rig, r->fresh);
-    collect(r, r->fresh, &settings);
+    collect(r, &settings, true);
     for (int i = 0; i < wick_rig_sheet_count(rig); i++) {
         check_sheet(r, rig, wick_rig_sheet_at(rig, i), settings);
     }
@@ -150,7 +167,7 @@ static void check_item(run *r, const cli_item *item) {
     if (rig && wk_check_rig_alone(rig, &options, NULL) == WICK_ERROR_MEMORY) {
         cli_out_of_memory();
     }
-    collect(r, r->fresh, &settings);
+    collect(r, &settings, false);
     wick_rig_destroy(rig);
 }
 

@@ -1,8 +1,8 @@
 /* Draws a reel before and after, frame under frame, with the pixels that differ in a third row. */
 #include "base/maths.h"
+#include "common/pixel_font.h"
 #include "diff/compare.h"
 #include "io/heap.h"
-#include "common/pixel_font.h"
 
 #include <math.h>
 #include <stdlib.h>
