@@ -60,6 +60,7 @@ Test(unpack, no_input_is_written_over_by_any_path) {
     ASSERT_EXIT(FLIPWICK("unpack", "hero.rig.yaml", "-o", "linked"), 2);
     cr_assert_eq(count_entries("linked"), 1);
     ASSERT_EXIT(FLIPWICK("render", "hero.rig.yaml", "-o", "strip.png"), 2);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
     ASSERT_EXIT(FLIPWICK("view", "hero.rig.yaml", "--frames=1", "--screenshot=strip.png"), 2);
     cr_assert_eq(read_png("strip.png")->width, 32);
 
