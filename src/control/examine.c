@@ -60,14 +60,11 @@ static inline wk_visit weigh_up(choice *c, wk_candidate candidate) {
         return WK_VISIT_NEXT;
     }
     if (wk_candidate_loops(controller, c->moment->layer, &candidate, 0)) {
-
-        if (wk_when_tests_trigger(controller->rig, transition->when)) {
-            return WK_VISIT_NEXT;
-        }
-        /* It still outranks the rest of its list, or two that both hold would flicker. Its gate may
-         * shut with no moment, leaving an outranked one that holds. */
-        c->restless |= transition->gated;
-        return WK_VISIT_NEXT_LIST;
+        /* With no moment to mark it, its gate may shut or its route lead elsewhere. */
+        c->restless |= transition->gated || transition->to != machine_of(c->moment)->state;
+        /* It still outranks the rest of its list, or two that both hold would flicker. */
+        return wk_when_tests_trigger(controller->rig, transition->when) ? WK_VISIT_NEXT
+                                                                        : WK_VISIT_NEXT_LIST;
     }
     if (candidate.barred) {
         return WK_VISIT_NEXT;

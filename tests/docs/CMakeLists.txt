@@ -1,0 +1,24 @@
+flipwick_add_tests(docs SOURCES pages.c LIBRARIES flipwick::load)
+
+add_executable(example_first "${PROJECT_SOURCE_DIR}/docs/examples/first.c")
+flipwick_strict_target(example_first)
+target_link_libraries(example_first PRIVATE flipwick::sdl flipwick::load)
+add_test(NAME readme_program COMMAND example_first "${PROJECT_SOURCE_DIR}/assets/hero/hero.json")
+set_tests_properties(readme_program PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software;SDL_FRAMEBUFFER_ACCELERATION=0")
+
+# Building this compiles every C block of the manual.
+add_library(manual_code OBJECT)
+flipwick_configure_target(manual_code)
+target_compile_options(manual_code PRIVATE -Wno-unused -Wno-uninitialized)
+target_include_directories(manual_code PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(manual_code PRIVATE flipwick::sdl)
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM name)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DPAGE=${page} -DOUTPUT=${name}.c -P ${CMAKE_CURRENT_SOURCE_DIR}/extract.cmake
+    DEPENDS ${page} extract.cmake "${PROJECT_SOURCE_DIR}/docs/examples/first.c"
+    VERBATIM)
+  target_sources(manual_code PRIVATE ${name}.c)
+endforeach()
