@@ -57,8 +57,9 @@ static void load_block(const char *path, const char *block, size_t length) {
         }
     }
     wick_error error;
-    wick_rig *loaded = wick_rig_load_memory(rig, used, TEST_SOURCE_DIR "/assets/hero/manual.rig.yaml",
-                                            &(wick_load_options){.files.read = read_file}, &error);
+    wick_rig *loaded =
+        wick_rig_load_memory(rig, used, TEST_SOURCE_DIR "/assets/hero/manual.rig.yaml",
+                             &(wick_load_options){.files.read = read_file}, &error);
     cr_expect_not_null(loaded, "%s: %s", path, error.message);
     wick_rig_destroy(loaded);
 }
