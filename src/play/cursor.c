@@ -14,7 +14,7 @@ static inline void find_next_stop(wk_cursor *cursor, wick_time along) {
 
 /* The silent clip has nothing to report, and time stands still where it saturates. */
 static inline bool has_stopped(const wk_spot *spot) {
-    return !spot->id | wk_spot_finished(spot) | (wk_abs(spot->time) >= WK_NEVER);
+    return !spot->id || wk_spot_finished(spot) || wk_abs(spot->time) >= WK_NEVER;
 }
 
 void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
