@@ -42,16 +42,18 @@ static const wk_clip *counterpart(const wick_sheet *own, const wk_clip *clip,
     return wk_sheet_clip(other, wick_sheet_find_clip(other, clip->name).value);
 }
 
-static void compare_clip(diff_report *report, diff_reel before, diff_reel after) {
-    const diff_reel *present = after.clip ? &after : &before;
+/* `clip` is the newer, or the one that is there. */
+static void compare_clip(diff_report *report, const wk_clip *clip, diff_reel before,
+                         diff_reel after) {
+    int count = clip->resolved->frame_count;
     int first_change = report->changes.count;
-    report->clip = present->clip->name;
+    report->clip = clip->name;
     if (before.clip && after.clip) {
         diff_clips(report, &before, &after);
     } else {
         const char *kind = after.clip ? "added" : "removed";
-        diff_note(report, kind, "clip %s (%d frame%s, %s ms)", kind, present->count,
-                  cli_plural(present->count), diff_ms(present->clip->length).text);
+        diff_note(report, kind, "clip %s (%d frame%s, %s ms)", kind, count, cli_plural(count),
+                  diff_ms(clip->length).text);
     }
     diff_strip(report, first_change, report->clip, &before, &after);
     report->clip = NULL;
@@ -63,12 +65,12 @@ static void compare_sheets(pair *p) {
     for (int i = 0; i < a.sheet->clips.count; i++) {
         const wk_clip *clip = &a.sheet->clips.items[i];
         if (!counterpart(a.sheet, clip, b.sheet)) {
-            compare_clip(p->report, clip_reel(&a, clip), clip_reel(&b, NULL));
+            compare_clip(p->report, clip, clip_reel(&a, clip), clip_reel(&b, NULL));
         }
     }
     for (int i = 0; i < b.sheet->clips.count; i++) {
         const wk_clip *clip = &b.sheet->clips.items[i];
-        compare_clip(p->report, clip_reel(&a, counterpart(b.sheet, clip, a.sheet)),
+        compare_clip(p->report, clip, clip_reel(&a, counterpart(b.sheet, clip, a.sheet)),
                      clip_reel(&b, clip));
     }
     diff_loose_frames(p->report, "", &a, &b);
