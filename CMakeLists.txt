@@ -1,21 +1,42 @@
 cmake_minimum_required(VERSION 3.22)
-project(
-  flipwick
-  VERSION 0.1.0
-  DESCRIPTION "2D sprite animation for SDL2"
-  LANGUAGES C)
 
-option(FLIPWICK_LOAD "Build flipwick::load" ON)
-option(FLIPWICK_SDL "Build flipwick::sdl" ON)
-option(FLIPWICK_TOOLS "Build the command line, the demos and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+file(STRINGS include/flipwick/base.h FLIPWICK_VERSION REGEX "^#define WICK_VERSION ")
+string(REGEX MATCH "[0-9.]+" FLIPWICK_VERSION "${FLIPWICK_VERSION}")
+set(FLIPWICK_DESCRIPTION "2D sprite animation for SDL2")
+
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  project(flipwick VERSION ${FLIPWICK_VERSION} LANGUAGES C)
+  get_property(has_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(NOT CMAKE_BUILD_TYPE AND NOT has_configurations)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+  endif()
+  set(tools_default AUTO)
+else()
+  # With a version here, a game that states none would take ours as CMAKE_PROJECT_VERSION.
+  project(flipwick LANGUAGES C)
+  set(tools_default OFF)
+endif()
+
+list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+include(FlipwickFeatures)
+
+flipwick_feature(FLIPWICK_LOAD AUTO "flipwick::load" PACKAGES Stb ZLIB cJSON LibYAML)
+flipwick_feature(FLIPWICK_EXPAT AUTO "Sparrow XML" WITHIN FLIPWICK_LOAD PACKAGES EXPAT)
+flipwick_feature(FLIPWICK_GIFLIB AUTO "GIF" WITHIN FLIPWICK_LOAD PACKAGES GIF)
+flipwick_feature(FLIPWICK_SDL AUTO "flipwick::sdl" PACKAGES SDL2)
+flipwick_feature(FLIPWICK_SDL_IMAGE AUTO "WebP, QOI and AVIF" WITHIN FLIPWICK_SDL
+                 PACKAGES SDL2_image)
+flipwick_feature(FLIPWICK_TOOLS ${tools_default} "the command line, the demos and the benchmark"
+                 WITHIN FLIPWICK_LOAD FLIPWICK_SDL)
+option(FLIPWICK_INSTALL "Add Flipwick's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPWICK_TESTS "Build the tests, which need Criterion" OFF)
 option(FLIPWICK_WERROR "Treat warnings as errors" OFF)
 set(FLIPWICK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
-include(GNUInstallDirs)
 include(FlipwickTargets)
-
+if(FLIPWICK_INSTALL)
+  include(FlipwickInstall)
+endif()
 if(FLIPWICK_TESTS)
   enable_testing()
 endif()
@@ -26,4 +47,11 @@ if(FLIPWICK_TOOLS)
 endif()
 if(FLIPWICK_TESTS)
   add_subdirectory(tests)
+endif()
+
+if(FLIPWICK_INSTALL)
+  flipwick_install()
+  if(PROJECT_IS_TOP_LEVEL)
+    include(FlipwickPackages)
+  endif()
 endif()

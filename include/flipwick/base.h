@@ -15,12 +15,14 @@
 
 #define WICK_VERSION "0.1.0"
 
+#ifndef WICK_API
 #if defined(_WIN32) && defined(WICK_BUILDING_SHARED)
 #define WICK_API __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)
 #define WICK_API __attribute__((visibility("default")))
 #else
 #define WICK_API
+#endif
 #endif
 
 #ifdef __cplusplus

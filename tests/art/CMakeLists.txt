@@ -1,6 +1,6 @@
 set(redrawn "${CMAKE_CURRENT_BINARY_DIR}/redrawn")
 
-flipwick_add_tests(art SOURCES pixel_font.c redraw.c LIBRARIES flipwick_pixel_font flipwick::load)
+flipwick_add_tests(art SOURCES pixel_font.c redraw.c LIBRARIES flipwick_pixel_font flipwick_load)
 target_compile_definitions(test_art PRIVATE TEST_REDRAWN_DIR="${redrawn}")
 
 add_test(NAME art_redraw COMMAND flipwick-art "${redrawn}")

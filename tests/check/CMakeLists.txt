@@ -6,7 +6,7 @@ flipwick_add_tests(
   check
   SOURCES api.c art_rules.c checking.c command.c config.c corpus.c diff.c diff_files.c file_rules.c
           logic.c rig_rules.c ../load/loading.c
-  LIBRARIES flipwick::load flipwick_stb_write PkgConfig::CJSON)
+  LIBRARIES flipwick_load flipwick_stb_write cJSON::cJSON)
 target_compile_definitions(test_check PRIVATE TEST_HAS_EXPAT=$<BOOL:${FLIPWICK_EXPAT}>
                                               TEST_HAS_GIFLIB=$<BOOL:${FLIPWICK_GIFLIB}>)
 add_dependencies(test_check flipwick_program)

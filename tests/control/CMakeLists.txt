@@ -1,6 +1,5 @@
-pkg_check_modules(TEST_CJSON REQUIRED IMPORTED_TARGET libcjson)
 flipwick_add_tests(
   control
   SOURCES facing.c fades.c fixture.c gates.c groups.c interruptions.c layers.c life.c oracle.c
           parameters.c parts.c properties.c random_rig.c states.c trees.c why.c
-  LIBRARIES flipwick::load PkgConfig::TEST_CJSON)
+  LIBRARIES flipwick_load cJSON::cJSON)

@@ -13,4 +13,4 @@ flipwick_add_tests(
           scenes.c
           screen.c
           state.c
-  LIBRARIES flipwick::sdl ${CMAKE_DL_LIBS})
+  LIBRARIES flipwick_sdl ${CMAKE_DL_LIBS})

@@ -5,4 +5,4 @@ target_compile_definitions(
   flipwick_test_support
   PUBLIC _XOPEN_SOURCE=700 TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
          TEST_BINARY_DIR="${PROJECT_BINARY_DIR}" TEST_REFERENCE_DIR="${FLIPWICK_REFERENCE_DIR}")
-target_link_libraries(flipwick_test_support PUBLIC flipwick::core PkgConfig::CRITERION)
+target_link_libraries(flipwick_test_support PUBLIC flipwick_core PkgConfig::CRITERION)

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-
 add_executable(
   flipwick-art
   backdrop.c
@@ -30,7 +27,7 @@ add_executable(
   tiles.c
   weapons.c)
 flipwick_strict_target(flipwick-art)
-target_link_libraries(flipwick-art PRIVATE flipwick_pixel_font flipwick_stb_write PkgConfig::CJSON)
+target_link_libraries(flipwick-art PRIVATE flipwick_pixel_font flipwick_stb_write cJSON::cJSON)
 if(UNIX)
   target_link_libraries(flipwick-art PRIVATE m)
 endif()

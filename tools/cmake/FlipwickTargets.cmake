@@ -1,19 +1,28 @@
 # Settings that all of the project's targets share.
 
+if(PROJECT_IS_TOP_LEVEL OR NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+
+# Checksums match between machines only if each float operation rounds once, to its own type: no
+# fused multiply-add, no reordering whatever flags the game uses, and no 80-bit x87 registers.
+set(flipwick_float_options -fno-fast-math -ffp-contract=off)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+  include(CheckSymbolExists)
+  check_symbol_exists(__i386__ "" FLIPWICK_IS_I386)
+  if(FLIPWICK_IS_I386)
+    list(APPEND flipwick_float_options -msse2 -mfpmath=sse)
+  endif()
+endif()
+
 function(flipwick_configure_target target)
-  set_target_properties(
-    ${target}
-    PROPERTIES C_STANDARD 11
-               C_STANDARD_REQUIRED ON
-               C_EXTENSIONS OFF
-               RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /fp:strict /utf-8)
     return()
   endif()
-  # A fused multiply-add rounds differently, which would change checksums between machines.
-  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra)
+  target_compile_options(${target} PRIVATE ${flipwick_float_options} -Wall -Wextra)
   if(FLIPWICK_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -34,14 +43,55 @@ function(flipwick_strict_target target)
   endif()
 endfunction()
 
-# Makes flipwick_NAME and its alias flipwick::NAME. Each folder adds its own sources.
-function(flipwick_add_library name)
-  set(target flipwick_${name})
-  add_library(${target})
-  add_library(flipwick::${name} ALIAS ${target})
+function(flipwick_library_target target name kind)
+  add_library(${target} ${kind})
   flipwick_strict_target(${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
                                              C_VISIBILITY_PRESET hidden)
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-                                              "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+endfunction()
+
+# Makes the archive flipwick_NAME, to which each folder adds its sources, and flipwick::NAME, which
+# games link. Our tools and tests link the archive, since they call internal functions too.
+#
+# In a shared build flipwick::NAME is compiled from the archive's sources. It exports its public
+# functions only: what it needs of the core's internal ones, it takes from the core's archive.
+# Those copies are safe because the library has no global state.
+function(flipwick_add_library name)
+  set(archive flipwick_${name})
+  flipwick_library_target(${archive} ${name} STATIC)
+  target_compile_definitions(${archive} PRIVATE WICK_API=)
+  if(NOT BUILD_SHARED_LIBS)
+    add_library(flipwick::${name} ALIAS ${archive})
+    return()
+  endif()
+
+  set(shared ${archive}_shared)
+  flipwick_library_target(${shared} ${name} SHARED)
+  add_library(flipwick::${name} ALIAS ${shared})
+  target_sources(${shared} PRIVATE "$<TARGET_PROPERTY:${archive},SOURCES>")
+  target_compile_definitions(
+    ${shared} PRIVATE "$<FILTER:$<TARGET_PROPERTY:${archive},COMPILE_DEFINITIONS>,INCLUDE,^WK_>")
+  # Option structs grow in minor versions, so those change the binary interface.
+  string(REGEX MATCH "^[0-9]+\\.[0-9]+" binary_version ${FLIPWICK_VERSION})
+  set_target_properties(
+    ${shared} PROPERTIES OUTPUT_NAME ${archive} DEFINE_SYMBOL WICK_BUILDING_SHARED
+                         VERSION ${FLIPWICK_VERSION} SOVERSION ${binary_version})
+  set_target_properties(${archive} PROPERTIES OUTPUT_NAME ${archive}_internal EXCLUDE_FROM_ALL ON)
+  if(NOT name STREQUAL "core")
+    target_link_libraries(${shared} PRIVATE flipwick_core)
+  endif()
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_compile_options(${archive} PRIVATE -ffunction-sections -fdata-sections)
+    target_link_options(${shared} PRIVATE LINKER:--gc-sections)
+  endif()
+endfunction()
+
+# As target_link_libraries, for both forms of a library. Name our own libraries as flipwick::NAME.
+function(flipwick_link_library name)
+  string(REPLACE "flipwick::" "flipwick_" for_archive "${ARGN}")
+  target_link_libraries(flipwick_${name} ${for_archive})
+  if(BUILD_SHARED_LIBS)
+    target_link_libraries(flipwick_${name}_shared ${ARGN})
+  endif()
 endfunction()

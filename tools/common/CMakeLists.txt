@@ -1,5 +1,3 @@
-find_package(Stb REQUIRED)
-
 add_library(flipwick_stb_write STATIC stb_write.c)
 target_link_libraries(flipwick_stb_write PUBLIC Stb::Stb)
 
@@ -7,9 +5,8 @@ add_library(flipwick_pixel_font STATIC pixel_font.c)
 flipwick_strict_target(flipwick_pixel_font)
 target_include_directories(flipwick_pixel_font PUBLIC "${PROJECT_SOURCE_DIR}/tools")
 
-find_package(SDL2 REQUIRED)
 add_library(flipwick_window STATIC paint.c ui.c window.c)
 flipwick_strict_target(flipwick_window)
 target_include_directories(flipwick_window PUBLIC "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(flipwick_window PUBLIC flipwick::core flipwick_pixel_font flipwick_stb_write
-                                             SDL2::SDL2)
+target_link_libraries(flipwick_window PUBLIC flipwick_core flipwick_pixel_font flipwick_stb_write
+                                             ${FLIPWICK_SDL2_TARGET})

@@ -1,13 +1,9 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
-find_package(ZLIB REQUIRED)
-
 # All but main.c, so that tests can link the pieces too.
 add_library(flipwick_cli STATIC arguments.c help.c values.c words.c)
 flipwick_strict_target(flipwick_cli)
 target_include_directories(flipwick_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(flipwick_cli PUBLIC flipwick::load flipwick::sdl flipwick_window
-                                          PkgConfig::CJSON ZLIB::ZLIB)
+target_link_libraries(flipwick_cli PUBLIC flipwick_load flipwick_sdl flipwick_window
+                                          cJSON::cJSON ZLIB::ZLIB)
 target_sources(flipwick_cli PRIVATE io/commit.c io/heap.c io/input.c io/json.c io/messages.c
                                     io/output.c io/png.c io/protect.c io/system.c io/text.c)
 
@@ -33,7 +29,6 @@ target_sources(
           diff/marks.c diff/reels.c diff/report.c diff/rigs.c diff/strip.c diff/tracks.c
           diff/trees.c diff/views.c)
 if(FLIPWICK_GIFLIB)
-  find_package(GIF 5.1 REQUIRED)
   target_sources(flipwick_cli PRIVATE render/film.c render/gif.c render/palette.c)
   target_link_libraries(flipwick_cli PUBLIC GIF::GIF)
   target_compile_definitions(flipwick_cli PUBLIC CLI_HAVE_GIFLIB)

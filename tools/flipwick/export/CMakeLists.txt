@@ -1,6 +1,3 @@
-find_package(Stb REQUIRED)
-find_package(ZLIB REQUIRED)
-
 add_library(flipwick_stb_rect_pack STATIC rect_pack.c)
 target_link_libraries(flipwick_stb_rect_pack PUBLIC Stb::Stb)
 
