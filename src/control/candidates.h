@@ -3,13 +3,8 @@
 #ifndef WK_CONTROL_CANDIDATES_H
 #define WK_CONTROL_CANDIDATES_H
 
+#include "base/inline.h"
 #include "control/controller.h"
-
-#ifdef __GNUC__
-#define WK_INLINE inline __attribute__((always_inline))
-#else
-#define WK_INLINE inline
-#endif
 
 typedef struct wk_candidate {
     const wk_transition *transition;

@@ -4,6 +4,7 @@ target_sources(
           camera.c
           order.c
           paint.c
+          pair.c
           pieces.c
           quads.c
           queue.c

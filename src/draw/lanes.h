@@ -5,15 +5,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-/* For the few paths that run once for every sprite: what must be in them, and what kept out. */
-#if defined(__GNUC__)
-#define WK_INLINE inline __attribute__((always_inline))
-#define WK_APART __attribute__((noinline))
-#else
-#define WK_INLINE inline
-#define WK_APART
-#endif
-
 #if defined(__SSE2__) && !defined(WK_NO_SIMD)
 
 #include <emmintrin.h>

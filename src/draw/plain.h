@@ -5,7 +5,7 @@
 
 #include "draw/lanes.h"
 #include "draw/queue.h"
-#include "sheet/sheet.h"
+#include "play/lone.h"
 
 static inline bool wk_placement_is_plain(const wick_placement *placement) {
     /* Compared as bits, which is quicker; -0 just goes the long way. */
@@ -46,32 +46,40 @@ static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_picture *pict
     return wk_lanes_below(wk_lanes_multiply(lanes, lanes), wk_lanes_all(1e30F));
 }
 
-/* Queues a picture, mirrored if `flipped`. False, queueing nothing, if it has to go the long way,
- * which is also where errors are found and the queue grows. */
-static WK_INLINE bool wk_queue_plain(wk_queue *queue, const wick_sheet *sheet,
-                                     const wk_picture *picture, bool flipped,
-                                     const wick_placement *placement) {
-    const wk_cut_sheet *cut = wk_cut_sheets_find(queue->sheets, sheet);
-    int count = queue->sprites.count;
-    if (!cut || (unsigned)picture->frame >= (unsigned)cut->frame_count ||
-        cut->frames[picture->frame].count != 1 || count == queue->sprites.capacity ||
+/* False if it has to go the long way, which is also where errors are found. */
+static WK_INLINE bool wk_make_plain(const wk_queue *queue, const wk_lone_picture *lone,
+                                    const wick_placement *placement, wk_sprite *sprite) {
+    const wk_cut_sheet *cut = wk_cut_sheets_find(queue->sheets, lone->sheet);
+    int frame = lone->picture->frame;
+    if (!cut || (unsigned)frame >= (unsigned)cut->frame_count || cut->frames[frame].count != 1 ||
         !wk_placement_is_plain(placement)) {
         return false;
     }
-    wk_sprite *sprite = &queue->sprites.items[count];
-    if (!wk_place_plain(&queue->lens, picture, flipped, placement, sprite->plain.place)) {
-        return false;
-    }
-    sprite->plain.piece = cut->frames[picture->frame].first;
+    sprite->plain.piece = cut->frames[frame].first;
     sprite->color = placement->has_tint ? placement->tint : (wick_color){255, 255, 255, 255};
     sprite->view = queue->views.count - 1;
     sprite->layer = placement->layer;
     sprite->y = placement->y;
     sprite->key = placement->key;
     sprite->kind = WK_SPRITE_PLAIN;
+    return wk_place_plain(&queue->lens, lone->picture, lone->flipped, placement,
+                          sprite->plain.place);
+}
+
+/* Each is false, queueing nothing, if it has to go the long way or the queue has to grow. */
+static WK_INLINE bool wk_queue_plain(wk_queue *queue, const wk_lone_picture *lone,
+                                     const wick_placement *placement) {
+    int count = queue->sprites.count;
+    if (count == queue->sprites.capacity ||
+        !wk_make_plain(queue, lone, placement, &queue->sprites.items[count])) {
+        return false;
+    }
     queue->sprites.count = count + 1;
     return true;
 }
+
+bool wk_queue_plain_pair(wk_queue *queue, const wk_lone_pair *pair,
+                         const wick_placement *placement);
 
 /* Left, top, right and bottom of the piece, which a flip reverses, by a place's lanes. */
 static inline wk_lanes wk_plain_edges(const wk_piece *piece, wk_lanes corner, wk_lanes scale) {

@@ -15,10 +15,6 @@ typedef struct draft {
     bool partial;                /* some frame has less than the whole weight */
 } draft;
 
-static inline uint8_t to_byte(float fraction) {
-    return (uint8_t)(wk_clamp01(fraction) * WK_FULL + 0.5F);
-}
-
 static inline uint8_t scaled(uint8_t value, float factor) {
     return (uint8_t)((float)value * wk_clamp01(factor) + 0.5F);
 }
@@ -45,7 +41,7 @@ static inline bool begin(const wk_queue *queue, const wick_placement *placement,
     wk_transform to_world = wk_placement_transform(placement);
     *sprite = (draft){.to_screen = wk_lens_apply(&queue->lens, &to_world),
                       .tint = placement->has_tint ? placement->tint : WHITE,
-                      .flash = placement->flash > 0 ? to_byte(placement->flash) : 0,
+                      .flash = placement->flash > 0 ? wk_share(placement->flash) : 0,
                       .bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY}};
     if (opacity < 1) {
         sprite->tint.a = scaled(sprite->tint.a, opacity);
@@ -206,7 +202,7 @@ static wick_status add_part(wk_queue *queue, draft *sprite, const wick_pose_part
         /* Rounding the running total, not each weight, keeps the sum whole. */
         weight += frame->weight;
         quad.from = quad.to;
-        quad.to = to_byte(weight);
+        quad.to = wk_share(weight);
         if (frame->frame == WICK_BLANK_FRAME) {
             continue;
         }
@@ -231,7 +227,7 @@ static bool queue_if_plain(wk_queue *queue, const wick_pose_part *part,
         return false;
     }
     wk_picture picture = {frame->frame, frame->origin, frame->flip_x, frame->flip_y};
-    return wk_queue_plain(queue, frame->sheet, &picture, false, placement);
+    return wk_queue_plain(queue, &(wk_lone_picture){frame->sheet, &picture, false}, placement);
 }
 
 wick_status wk_queue_pose(wk_queue *queue, const wick_pose *pose, const wick_placement *placement) {

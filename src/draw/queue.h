@@ -10,6 +10,10 @@
 /* The whole of a weight, an opacity or a flash. */
 #define WK_FULL 255
 
+static inline uint8_t wk_share(float fraction) {
+    return (uint8_t)(wk_clamp01(fraction) * WK_FULL + 0.5F);
+}
+
 typedef struct wk_quad {
     wk_transform to_screen; /* from the untrimmed frame */
     wk_piece *piece;        /* NULL for one of the game's textures */

@@ -63,11 +63,12 @@ static inline bool wk_spot_finished(const wk_spot *spot) {
 }
 
 static inline int wk_spot_frame(const wk_spot *spot) {
-    /* Drawing asks for every sprite, and most are in a loop of equally long frames. */
-    const wk_segment *body = &spot->clip->body;
-    wick_time inside = spot->time - spot->backwards - spot->clip->head.length;
-    if (spot->clip->endless && body->step_length && inside >= 0) {
-        return body->steps[inside / body->step_length % body->step_count].frame;
+    /* Drawing asks for every sprite, and most clips have equally long frames. */
+    const wk_even *even = &spot->clip->even;
+    uint64_t inside = (uint64_t)(spot->time - spot->backwards);
+    if (inside < (uint64_t)even->until) {
+        return even->steps[(uint32_t)(inside / (uint64_t)even->step_length) % even->step_count]
+            .frame;
     }
     return wk_clip_frame(spot->clip, spot->time, spot->backwards);
 }

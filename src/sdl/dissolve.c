@@ -1,9 +1,11 @@
+#include "base/inline.h"
 #include "sdl/renderer.h"
 
 enum {
     LARGEST_UNCROPPED = 256, /* cropping costs a draw call, so only large cells are cropped */
     SUMS_WORTH_LENDING = 16,
-    LARGEST_LENT = 128
+    LARGEST_LENT = 128,
+    LOOK_AHEAD = 12 /* sorted sprites lie all over memory */
 };
 
 /* Hands out a scratch texture's room in rows. */
@@ -102,6 +104,9 @@ static int plan_round(wick_renderer *renderer, const wk_order *order, int first,
     wk_dissolver *dissolver = renderer->dissolver;
     for (int i = first; i < order->count; i++) {
         const wk_sprite *sprite = &renderer->queue.sprites.items[order->items[i].item];
+        WK_PREFETCH(&renderer->queue.sprites
+                         .items[order->items[wk_min(i + LOOK_AHEAD, order->count - 1)].item]
+                         .kind);
         if (wk_sprite_is_sum(sprite)) {
             wk_cell cell = measure(renderer, sprite);
             if (!take_room(room, cell.pixels.width, cell.pixels.height, &cell.place)) {

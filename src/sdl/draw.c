@@ -47,6 +47,11 @@ wick_status wick_draw_pose(wick_renderer *renderer, const wick_pose *pose,
 
 static WK_APART wick_status draw_posed(wick_renderer *renderer, const wick_animator *animator,
                                        const wick_placement *placement) {
+    wk_lone_pair pair;
+    if (renderer && animator && placement && wk_animator_lone_pair(animator, &pair) &&
+        wk_queue_plain_pair(&renderer->queue, &pair, placement)) {
+        return WICK_OK;
+    }
     wick_pose_part part;
     wick_pose pose = {.parts = &part, .capacity = 1};
     if (!renderer || !animator || wick_animator_pose(animator, &pose) != WICK_OK) {
@@ -60,7 +65,7 @@ wick_status wick_draw_animator(wick_renderer *renderer, const wick_animator *ani
                                const wick_placement *placement) {
     wk_lone_picture lone;
     if (renderer && animator && placement && wk_animator_lone_picture(animator, &lone) &&
-        wk_queue_plain(&renderer->queue, lone.sheet, lone.picture, lone.flipped, placement)) {
+        wk_queue_plain(&renderer->queue, &lone, placement)) {
         return WICK_OK;
     }
     return draw_posed(renderer, animator, placement);

@@ -12,6 +12,11 @@ static WK_APART wick_status draw_posed(wick_renderer *renderer, const wick_contr
     if (!WK_RESERVE(&renderer->allocator, &renderer->parts, capacity)) {
         return wk_fail_memory(renderer, "pose a controller");
     }
+    wk_lone_pair pair;
+    if (placement && wk_controller_lone_pair(controller, &pair) &&
+        wk_queue_plain_pair(&renderer->queue, &pair, placement)) {
+        return WICK_OK;
+    }
     wick_pose pose = {.parts = renderer->parts.items, .capacity = capacity};
     if (wick_controller_pose(controller, &pose) != WICK_OK) {
         return wk_refuse_draw(renderer,
@@ -24,7 +29,7 @@ wick_status wick_draw_controller(wick_renderer *renderer, const wick_controller 
                                  const wick_placement *placement) {
     wk_lone_picture lone;
     if (renderer && controller && placement && wk_controller_lone_picture(controller, &lone) &&
-        wk_queue_plain(&renderer->queue, lone.sheet, lone.picture, lone.flipped, placement)) {
+        wk_queue_plain(&renderer->queue, &lone, placement)) {
         return WICK_OK;
     }
     return draw_posed(renderer, controller, placement);

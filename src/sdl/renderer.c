@@ -66,6 +66,7 @@ static bool allocate(wick_renderer *renderer, bool geometry) {
     }
     renderer->strip = wk_alloc(allocator, WK_STRIP * sizeof *renderer->strip);
     return wk_queue_init(&renderer->queue, allocator, &renderer->sheets) && renderer->strip &&
+           WK_RESERVE(allocator, &renderer->parts, 1) &&
            (renderer->canvas || (renderer->batch && renderer->dissolver));
 }
 

@@ -203,6 +203,15 @@ static void lay_out_passes(layout *l) {
                        .quotient;
 }
 
+static wk_even even_start(const wk_clip *clip) {
+    const wk_segment *head = &clip->head;
+    bool repeats = clip->endless && clip->body.steps == head->steps;
+    wick_time until =
+        repeats ? wk_mul_div(head->step_length, UINT32_MAX, 0, 1).quotient : head->length;
+    return (wk_even){head->step_length ? until : 0, head->step_length, head->steps,
+                     (uint32_t)head->step_count};
+}
+
 static bool index_events(layout *l) {
     const wick_allocator *allocator = &l->builder->sheet->arena.allocator;
     int count = l->def->event_count;
@@ -257,6 +266,7 @@ void wk_compile_timeline(wick_sheet_builder *builder, wk_clip *clip) {
     clip->period = length_of(&l, def->loop_from, l.first_slots);
     if (index_events(&l)) {
         (def->repeat == 0 ? lay_out_endless : lay_out_passes)(&l);
+        clip->even = even_start(clip);
         check_times(&l);
     } else {
         arena->failed = true;

@@ -80,6 +80,14 @@ typedef struct wk_curve {
     bool step;
 } wk_curve;
 
+/* Where a timeline is only equally long steps, over and over: from 0 up to `until`, which may be 0.
+ */
+typedef struct wk_even {
+    wick_time until, step_length;
+    const wk_step *steps;
+    uint32_t step_count;
+} wk_even;
+
 /* The timeline is `head`, then `body` over and over, then `tail`. For an endless clip the head is
  * the first cycle, and the body also fills all of the time before 0. */
 typedef struct wk_clip {
@@ -91,6 +99,7 @@ typedef struct wk_clip {
     bool has_spans;
     wick_end end;
     wk_segment head, body, tail;
+    wk_even even;
     const wk_picture *pictures; /* for each frame; one blank if it has none */
     const wk_marks *marks;      /* likewise */
     const wk_curve *curves;

@@ -12,5 +12,10 @@ flipwick_add_tests(
           robustness.c
           scenes.c
           screen.c
+          short_cuts.c
           state.c
   LIBRARIES flipwick_sdl ${CMAKE_DL_LIBS})
+  LIBRARIES flipwick::sdl ${CMAKE_DL_LIBS})
+if(FLIPWICK_LOAD)
+  target_sources(test_sdl PRIVATE loading.c)
+endif()

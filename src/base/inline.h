@@ -1,0 +1,15 @@
+/* For the few paths that run once for every sprite: what must be in them, and what kept out. */
+#ifndef WK_BASE_INLINE_H
+#define WK_BASE_INLINE_H
+
+#if defined(__GNUC__)
+#define WK_INLINE inline __attribute__((always_inline))
+#define WK_APART __attribute__((noinline))
+#define WK_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define WK_INLINE inline
+#define WK_APART
+#define WK_PREFETCH(address) ((void)0)
+#endif
+
+#endif

@@ -1,0 +1,137 @@
+/* Loading through SDL_RWops and SDL2_image. */
+#include "flipwick/sdl.h"
+#include "support/counting.h"
+#include "support/files.h"
+
+#include <criterion/criterion.h>
+
+#define HERO TEST_SOURCE_DIR "/assets/hero/hero.json"
+
+/* Two pixels, each spelt out. */
+static const uint8_t QOI[] = {'q', 'o', 'i', 'f',  0,  0,  0,  2,   0, 0, 0, 1, 4, 0, 0xFF, 10,
+                              20,  30,  40,  0xFF, 50, 60, 70, 255, 0, 0, 0, 0, 0, 0, 0,    1};
+
+static int closes;
+
+/* A stream like a pipe: it has no size, cannot seek, and gives little at a time. */
+static size_t SDLCALL trickle(SDL_RWops *stream, void *out, size_t size, size_t count) {
+    return SDL_RWread(stream->hidden.unknown.data1, out, size, SDL_min(count, 100));
+}
+
+static Sint64 SDLCALL no_size(SDL_RWops *stream) {
+    (void)stream;
+    return -1;
+}
+
+static int SDLCALL count_close(SDL_RWops *stream) {
+    closes++;
+    return SDL_RWclose(stream->hidden.unknown.data1);
+}
+
+static SDL_RWops pipe_of(const char *path) {
+    return (SDL_RWops){.size = no_size,
+                       .read = trickle,
+                       .close = count_close,
+                       .hidden.unknown.data1 = SDL_RWFromFile(path, "rb")};
+}
+
+Test(loading, a_stream_gives_the_same_sheet_as_its_file) {
+    wick_error error;
+    wick_sheet *direct = wick_sheet_load(HERO, NULL, &error);
+    SDL_RWops stream = pipe_of(HERO);
+    wick_sheet *streamed = wick_sheet_load_rw(&stream, true, HERO, NULL, &error);
+    cr_assert(direct && streamed, "%s", error.message);
+    cr_expect_eq(closes, 1);
+    cr_expect_eq(wick_sheet_clip_count(streamed), wick_sheet_clip_count(direct));
+    const wick_image *page = wick_sheet_page(direct, 0);
+    cr_expect_eq(memcmp(wick_sheet_page(streamed, 0)->pixels, page->pixels,
+                        (size_t)(page->width * page->height * 4)),
+                 0);
+    wick_sheet_destroy(direct);
+    wick_sheet_destroy(streamed);
+}
+
+Test(loading, a_rig_is_read_from_where_the_stream_stands) {
+    static const char TEXT[] =
+        "JUNK{flipwick: 1, sheet: hero.json, layers: [{name: base, states: {idle: {clip: idle}}}]}";
+    SDL_RWops *stream = SDL_RWFromConstMem(TEXT, sizeof TEXT - 1);
+    SDL_RWseek(stream, 4, RW_SEEK_SET);
+    wick_error error;
+    wick_rig *rig = wick_rig_load_rw(
+        stream, false, TEST_SOURCE_DIR "/assets/hero/in-memory.rig.yaml", NULL, &error);
+    cr_assert_not_null(rig, "%s", error.message);
+    cr_expect_neq(wick_rig_find_state(rig, NULL, "idle").value, 0);
+    SDL_RWclose(stream);
+    wick_rig_destroy(rig);
+}
+
+Test(loading, bad_streams_are_explained_and_closed) {
+    wick_error error;
+    test_path absent = test_scratch("absent.json");
+    cr_expect_null(
+        wick_sheet_load_rw(SDL_RWFromFile(absent.text, "rb"), true, "absent.json", NULL, &error));
+    cr_expect_eq(error.code, WICK_ERROR_NOT_FOUND);
+    cr_expect_str_eq(error.file, "absent.json");
+
+    test_counter counter = {0};
+    wick_load_options options = {.allocator = test_counting_allocator(&counter),
+                                 .limits.file_bytes = 500};
+    SDL_RWops stream = pipe_of(HERO);
+    cr_expect_null(wick_sheet_load_rw(&stream, true, HERO, &options, &error));
+    cr_expect_eq(error.code, WICK_ERROR_LIMIT);
+    cr_expect_leq(counter.peak_bytes, 501);
+
+    counter.fail_at = counter.calls + 1;
+    stream = pipe_of(HERO);
+    cr_expect_null(wick_rig_load_rw(&stream, true, HERO, &options, &error));
+    cr_expect_eq(error.code, WICK_ERROR_MEMORY);
+    cr_expect_eq(closes, 2);
+    cr_expect_eq(counter.live, 0);
+}
+
+Test(loading, the_file_hook_keeps_to_its_limit) {
+    wick_files files = wick_sdl_files();
+    test_path path = test_write_text("five", "12345");
+    void *data = NULL;
+    size_t size = 0;
+    cr_expect_eq(files.read(NULL, test_scratch("absent").text, 5, NULL, &data, &size),
+                 WICK_ERROR_NOT_FOUND);
+    cr_expect_eq(files.read(NULL, path.text, 4, NULL, &data, &size), WICK_ERROR_LIMIT);
+    cr_assert_eq(files.read(NULL, path.text, 5, NULL, &data, &size), WICK_OK);
+    cr_expect(size == 5 && memcmp(data, "12345", 5) == 0);
+    free(data);
+}
+
+static wick_status decode(const void *data, size_t size, int side, wick_image *image) {
+    wick_decoder decoder = wick_sdl_decoder();
+    if (!decoder.decode) {
+        cr_skip_test("built without SDL2_image");
+    }
+    wick_limits limits = {.image_side = side, .pixel_bytes = 1 << 20};
+    return decoder.decode(decoder.user, data, size, &limits, NULL, image);
+}
+
+Test(loading, the_decoder_reads_other_formats_whole_or_not_at_all) {
+    wick_image image = {0};
+    for (size_t cut = 0; cut < sizeof QOI; cut++) {
+        cr_expect_neq(decode(QOI, cut, 16, &image), WICK_OK, "cut at %zu", cut);
+    }
+    cr_expect_eq(decode(QOI, sizeof QOI, 1, &image), WICK_ERROR_LIMIT);
+    wick_error error;
+    wick_sheet *sheet =
+        wick_sheet_load_rw(SDL_RWFromConstMem(QOI, sizeof QOI), true, "two.qoi", NULL, &error);
+    cr_assert_not_null(sheet, "%s", error.message);
+    const uint8_t expected[] = {10, 20, 30, 40, 50, 60, 70, 255};
+    cr_expect_arr_eq(wick_sheet_page(sheet, 0)->pixels, expected, sizeof expected);
+    wick_sheet_destroy(sheet);
+}
+
+Test(loading, the_decoder_never_sees_a_png) {
+    size_t size;
+    wick_image image;
+    decode(QOI, 0, 1, &image);
+    char *png = test_read(TEST_SOURCE_DIR "/assets/hero/hero.png", &size);
+    cr_expect_eq(decode(png, size, 4096, &image), WICK_ERROR_UNSUPPORTED);
+    cr_expect_eq(decode(png, 41, 4096, &image), WICK_ERROR_UNSUPPORTED);
+    free(png);
+}
