@@ -173,7 +173,9 @@ bool window_begin_frame(window *self) {
     return true;
 }
 
-static void take_screenshot(window *self) {
+void window_take_screenshot(window *self) {
+    SDL_free(self->screenshot.pixels);
+    self->screenshot = (wick_image){0};
     wick_image image = {0};
     SDL_GetRendererOutputSize(self->sdl, &image.width, &image.height);
     SDL_RenderSetScale(self->sdl, 1, 1);
@@ -195,7 +197,7 @@ void window_end_frame(window *self) {
     self->frame++;
     self->closing = self->closing || self->frame == self->options.frames;
     if (self->closing && self->options.screenshot) {
-        take_screenshot(self);
+        window_take_screenshot(self);
     }
     SDL_RenderPresent(self->sdl);
     double spent_ms = seconds_since(self->clock) * 1000;

@@ -61,6 +61,9 @@ void window_end_frame(window *self);
 /* Whether the key was pressed, or repeated, since the frame before. */
 bool window_pressed(const window *self, SDL_Keycode key);
 
+/* Keeps the picture of any other frame: call it after all of the frame's drawing. */
+void window_take_screenshot(window *self);
+
 /* Writes the screenshot as a PNG. */
 bool window_save_screenshot(const window *self, const char *path);
 

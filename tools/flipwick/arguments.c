@@ -26,8 +26,9 @@ int cli_usage_error(const cli_command *command, const char *format, ...) {
     cli_error("%s", message.data);
     cli_text_free(&message);
     if (command) {
-        fprintf(stderr, "usage: flipwick %s %s (see 'flipwick %s --help')\n", command->name,
-                command->usage, command->name);
+        const char *program = command->standalone ? "" : "flipwick ";
+        fprintf(stderr, "usage: %s%s %s (see '%s%s --help')\n", program, command->name,
+                command->usage, program, command->name);
     } else {
         fputs("usage: flipwick COMMAND ... (see 'flipwick --help')\n", stderr);
     }

@@ -34,6 +34,7 @@ typedef struct cli_command {
     const cli_option *options;
     int min_operands, max_operands; /* INT_MAX for any number */
     bool loads;                     /* also takes --cell, --margin, --spacing and --image */
+    bool standalone;                /* a program of its own, not a command of flipwick */
     int (*run)(const cli_arguments *arguments); /* returns the exit code */
 } cli_command;
 

@@ -29,8 +29,8 @@ static void print_indented(const char *lines) {
 
 void cli_print_help(const cli_command *command) {
     static const cli_option help[] = {{.name = "--help", .letter = 'h', .help = "show this"}, {0}};
-    printf("Usage: flipwick %s %s [OPTIONS]\n\n%s.\n", command->name, command->usage,
-           command->summary);
+    printf("Usage: %s%s %s [OPTIONS]\n\n%s.\n", command->standalone ? "" : "flipwick ",
+           command->name, command->usage, command->summary);
     if (command->details) {
         printf("\n%s", command->details);
     }

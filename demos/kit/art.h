@@ -1,0 +1,29 @@
+/* The sheets and rigs under assets/, loaded once for all of the scenes. */
+#ifndef DEMO_ART_H
+#define DEMO_ART_H
+
+#include "flipwick/sdl.h"
+
+typedef struct demo_art {
+    wick_rig *hero, *ranger, *enemy;
+    wick_sheet *effects, *tiles, *backdrop, *ground, *props;
+} demo_art;
+
+/* Sort layers, from the back. */
+enum {
+    LAYER_BACKDROP = -3,
+    LAYER_GROUND,
+    LAYER_SHADOWS,
+    LAYER_CHARACTERS,
+    LAYER_EFFECTS
+};
+
+/* Loads it all into `renderer`. Destroy the renderer and then free the art, even after a failure.
+ */
+bool art_load(demo_art *self, wick_renderer *renderer, wick_error *error);
+void art_free(demo_art *self);
+
+/* A placement at a point, enlarged. */
+wick_placement scaled_at(float x, float y, float scale);
+
+#endif
