@@ -107,3 +107,10 @@ Test(diff_files, packing_is_no_change) {
     EXPECT_CHANGES("", hero, "packed/hero.rig.yaml");
     EXPECT_CHANGES("", ranger, "packed");
 }
+
+Test(diff_files, image_is_for_the_side_that_is_no_rig) {
+    write_picture("art/real.png", FOUR_CELLS);
+    ATLAS("old.json", "\"image\": \"gone.png\"", {"a_0", 0, 0, 4, 4}, {"a_1", 12, 0, 4, 4});
+    ASSERT_EXIT(FLIPWICK("pack", "old.json", "--image", "art/real.png", "-o", "new"), 0);
+    EXPECT_CHANGES("", "old.json", "new/old.rig.yaml", "--image", "art/real.png");
+}

@@ -150,6 +150,7 @@ wick_rig *cli_inventory_load(cli_inventory *inventory, const char *path, wick_fi
     cli_settings settings = cli_settings_for(&inventory->configs, path);
     wick_load_options options = cli_options_with(inventory->arguments, settings.grid);
     options.findings = findings;
+    options.image = inventory->keeps_images ? NULL : options.image;
     wk_load load;
     wk_load_start(&load, &options, path);
     wk_sheet_request request = wk_sheet_request_of(&load, path);

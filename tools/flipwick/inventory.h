@@ -29,6 +29,7 @@ typedef struct cli_inventory {
     WK_ARRAY(cli_item) items;       /* in natural order under each path that was added */
     WK_ARRAY(const char *) skipped; /* of no known format, or ignored */
     wk_names seen;                  /* real paths, to positions in `items` from 1 */
+    bool keeps_images;              /* --image is meant for other files than these */
 } cli_inventory;
 
 /* `findings` gets mistakes in flipwick.yaml, and the paths that cannot be read. */

@@ -158,6 +158,15 @@ static void start_tree(tree *t, const cli_arguments *arguments, const char *root
     cli_inventory_add(&t->inventory, root);
 }
 
+static bool has_rig(const tree *t) {
+    for (int i = 0; i < t->inventory.items.count; i++) {
+        if (t->inventory.items.items[i].kind == CLI_ITEM_RIG) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool diff_paths(diff_report *report, const cli_arguments *arguments, const char *before,
                 const char *after) {
     wick_findings *findings = cli_need(wick_findings_create(&cli_allocator));
@@ -165,6 +174,9 @@ bool diff_paths(diff_report *report, const cli_arguments *arguments, const char 
     tree b;
     start_tree(&a, arguments, before, findings);
     start_tree(&b, arguments, after, findings);
+    /* Set against its packed form, only the sheet needs --image. */
+    a.inventory.keeps_images = has_rig(&a) && !has_rig(&b);
+    b.inventory.keeps_images = has_rig(&b) && !has_rig(&a);
     bool has_work = a.inventory.items.count + b.inventory.items.count > 0;
     bool is_missing = cli_file_status_of(before).kind == CLI_FILE_ABSENT ||
                       cli_file_status_of(after).kind == CLI_FILE_ABSENT;
