@@ -32,13 +32,15 @@ WICK_API wick_status wick_renderer_add_sheet(wick_renderer *renderer, const wick
  * WICK_ERROR_NOT_FOUND if it was not added. */
 WICK_API wick_status wick_renderer_remove_sheet(wick_renderer *renderer, const wick_sheet *sheet);
 
-/* The same for a rig's sheet and those of all its skins. */
+/* The same for a rig's sheet and those of its own skins. The sheet of a skin from wick_skin_create
+ * is added by itself. */
 WICK_API wick_status wick_renderer_add_rig(wick_renderer *renderer, const wick_rig *rig,
                                            wick_error *error);
 WICK_API wick_status wick_renderer_remove_rig(wick_renderer *renderer, const wick_rig *rig);
 
-/* Makes every texture again from the sheets' pixels: call it on SDL_RENDER_DEVICE_RESET. Whatever
- * fails to upload is tried again by each flush. */
+/* Makes every texture again from the sheets' pixels. The first flush after SDL posts
+ * SDL_RENDER_DEVICE_RESET does so by itself, unless the game filters that event out. Whatever fails
+ * to upload is tried again by each flush. */
 WICK_API wick_status wick_renderer_restore(wick_renderer *renderer, wick_error *error);
 
 /* The camera and snapping apply to the sprites queued from then on, so one flush can hold a world
@@ -90,7 +92,7 @@ WICK_API wick_status wick_draw_frame(wick_renderer *renderer, const wick_sheet *
 
 /* One of the game's own textures, with straight alpha, in the same order as the rest. It must stay
  * alive until the flush. A NULL `source` is all of it, and a NULL `pivot` the source's centre. The
- * placement sets its colour and blending; the texture's own settings are ignored and kept. */
+ * placement sets its colour and blending, and the texture keeps its own filter. */
 WICK_API wick_status wick_draw_texture(wick_renderer *renderer, SDL_Texture *texture,
                                        const SDL_Rect *source, const wick_pivot *pivot,
                                        const wick_placement *placement);
@@ -101,7 +103,7 @@ WICK_API wick_status wick_draw_texture(wick_renderer *renderer, SDL_Texture *tex
  * cannot list folders. */
 WICK_API wick_files wick_sdl_files(void);
 
-/* For wick_load_options.decoder: WebP, QOI, AVIF and whatever else SDL2_image reads. In a build
+/* For wick_load_options.decoder: WebP, QOI, AVIF and others, through SDL2_image. In a build
  * without SDL2_image it is zero, which is no decoder. */
 WICK_API wick_decoder wick_sdl_decoder(void);
 

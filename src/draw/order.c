@@ -21,28 +21,32 @@ static void resolve_view(wk_view *view, const wk_screen *screen, wk_area clip) {
 }
 
 /* Lists the visible sprites with their keys within a layer, and says whether layers differ. */
-static bool list_visible(const wk_queue *queue, wick_sort sort, wk_ranked *list, wk_order *order) {
+static WK_INLINE bool list_visible(const wk_queue *queue, wick_sort sort, wk_ranked *list,
+                                   wk_order *order) {
     const wk_sprite *sprites = queue->sprites.items;
     const wk_view *views = queue->views.items;
     int first_layer = sprites[0].layer;
     int total = queue->sprites.count;
     int count = 0;
     int sum_count = 0;
-    bool layers_differ = false;
+    int layers_differ = 0;
     for (int i = 0; i < total; i++) {
         const wk_sprite *sprite = &sprites[i];
         const wk_bounds *visible = &views[sprite->view].visible;
         if (sprite->kind == WK_SPRITE_PLAIN ? wk_plain_meets(&sprite->plain, visible)
                                             : wk_bounds_meet(&sprite->bounds, visible)) {
             list[count++] =
-                (wk_ranked){wk_float_key(sort == WICK_SORT_Y ? sprite->y : sprite->key), i};
+                (wk_ranked){sort == WICK_SORT_SUBMISSION
+                                ? 0
+                                : wk_float_key(sort == WICK_SORT_Y ? sprite->y : sprite->key),
+                            i};
             sum_count += wk_sprite_is_sum(sprite);
-            layers_differ |= sprite->layer != first_layer;
+            layers_differ |= sprite->layer ^ first_layer;
         }
     }
     order->count = count;
     order->sum_count = sum_count;
-    return layers_differ;
+    return layers_differ != 0;
 }
 
 bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick_sort sort,
@@ -59,7 +63,10 @@ bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick
     }
     wk_ranked *first = queue->ranks.items;
     wk_ranked *second = first + queue->sprites.count;
-    bool layers_differ = list_visible(queue, sort, first, order);
+    /* Written twice, so that the unsorted loop is compiled without its keys. */
+    bool layers_differ = sort == WICK_SORT_SUBMISSION
+                             ? list_visible(queue, WICK_SORT_SUBMISSION, first, order)
+                             : list_visible(queue, sort, first, order);
     wk_ranked *list = sort == WICK_SORT_SUBMISSION ? first : wk_sort(first, second, order->count);
     if (layers_differ) {
         for (int i = 0; i < order->count; i++) {

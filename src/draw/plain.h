@@ -19,11 +19,12 @@ static inline bool wk_placement_is_plain(const wick_placement *placement) {
 }
 
 /* Fills `place` as wk_plain has it. False if it is out of the ordinary, or not finite. */
-static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_picture *picture, bool flipped,
+static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_lone_picture *lone,
                                      const wick_placement *placement, float *place) {
+    const wk_picture *picture = lone->picture;
     static const float SIGNS[4][4] = {
         {1, 1, 1, 1}, {-1, 1, -1, 1}, {1, -1, 1, -1}, {-1, -1, -1, -1}};
-    unsigned flips = ((unsigned)picture->flip_x ^ flipped ^ placement->flip_x) +
+    unsigned flips = ((unsigned)picture->flip_x ^ lone->flipped ^ placement->flip_x) +
                      2 * ((unsigned)picture->flip_y ^ placement->flip_y);
     wk_lanes scale = wk_lanes_multiply(wk_lanes_load(SIGNS[flips]), wk_lanes_all(lens->zoom));
     if (placement->has_scale) {
@@ -46,35 +47,27 @@ static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_picture *pict
     return wk_lanes_below(wk_lanes_multiply(lanes, lanes), wk_lanes_all(1e30F));
 }
 
-/* False if it has to go the long way, which is also where errors are found. */
-static WK_INLINE bool wk_make_plain(const wk_queue *queue, const wk_lone_picture *lone,
-                                    const wick_placement *placement, wk_sprite *sprite) {
+/* NULL unless the picture is exactly one piece. */
+static WK_INLINE wk_piece *wk_lone_piece(const wk_queue *queue, const wk_lone_picture *lone) {
     const wk_cut_sheet *cut = wk_cut_sheets_find(queue->sheets, lone->sheet);
-    int frame = lone->picture->frame;
-    if (!cut || (unsigned)frame >= (unsigned)cut->frame_count || cut->frames[frame].count != 1 ||
-        !wk_placement_is_plain(placement)) {
-        return false;
-    }
-    sprite->plain.piece = cut->frames[frame].first;
-    sprite->color = placement->has_tint ? placement->tint : (wick_color){255, 255, 255, 255};
-    sprite->view = queue->views.count - 1;
-    sprite->layer = placement->layer;
-    sprite->y = placement->y;
-    sprite->key = placement->key;
-    sprite->kind = WK_SPRITE_PLAIN;
-    return wk_place_plain(&queue->lens, lone->picture, lone->flipped, placement,
-                          sprite->plain.place);
+    unsigned frame = (unsigned)lone->picture->frame;
+    bool single = cut && frame < (unsigned)cut->frame_count && cut->frames[frame].count == 1;
+    return single ? cut->frames[frame].first : NULL;
 }
 
-/* Each is false, queueing nothing, if it has to go the long way or the queue has to grow. */
+/* Each is false, queueing nothing, if it has to go the long way, which is also where errors are
+ * found and the queue grows. */
 static WK_INLINE bool wk_queue_plain(wk_queue *queue, const wk_lone_picture *lone,
                                      const wick_placement *placement) {
-    int count = queue->sprites.count;
-    if (count == queue->sprites.capacity ||
-        !wk_make_plain(queue, lone, placement, &queue->sprites.items[count])) {
+    if (queue->sprites.count == queue->sprites.capacity || !wk_placement_is_plain(placement)) {
         return false;
     }
-    queue->sprites.count = count + 1;
+    wk_plain *plain = &queue->sprites.items[queue->sprites.count].plain;
+    plain->piece = wk_lone_piece(queue, lone);
+    if (!plain->piece || !wk_place_plain(&queue->lens, lone, placement, plain->place)) {
+        return false;
+    }
+    wk_queue_push(queue, WK_SPRITE_PLAIN, placement)->color = wk_placement_tint(placement);
     return true;
 }
 
@@ -86,15 +79,19 @@ static inline wk_lanes wk_plain_edges(const wk_piece *piece, wk_lanes corner, wk
     return wk_lanes_add(wk_lanes_multiply(wk_lanes_load(&piece->rect), scale), corner);
 }
 
-static inline bool wk_plain_meets(const wk_plain *plain, const wk_bounds *bounds) {
+/* Its right, bottom, -left and -top on the screen: all four grow as it does. */
+static inline wk_lanes wk_plain_reach(const wk_plain *plain) {
     const wk_lanes outwards = wk_lanes_of(1, 1, -1, -1);
     wk_lanes place = wk_lanes_load(plain->place);
     wk_lanes edges = wk_plain_edges(plain->piece, WK_LANES_PICK(place, 0, 1, 0, 1),
                                     WK_LANES_PICK(place, 2, 3, 2, 3));
-    wk_lanes reach =
-        wk_lanes_greater(wk_lanes_multiply(edges, outwards),
-                         wk_lanes_multiply(WK_LANES_PICK(edges, 2, 3, 0, 1), outwards));
-    return wk_lanes_below(wk_lanes_multiply(wk_lanes_load(bounds), outwards), reach);
+    return wk_lanes_greater(wk_lanes_multiply(edges, outwards),
+                            wk_lanes_multiply(WK_LANES_PICK(edges, 2, 3, 0, 1), outwards));
+}
+
+static inline bool wk_plain_meets(const wk_plain *plain, const wk_bounds *bounds) {
+    return wk_lanes_below(wk_lanes_multiply(wk_lanes_load(bounds), wk_lanes_of(1, 1, -1, -1)),
+                          wk_plain_reach(plain));
 }
 
 static inline wk_lanes wk_lanes_whole(wk_lanes value) {
@@ -116,13 +113,8 @@ static inline wk_lanes wk_plain_pixels(const wk_plain *plain, wk_lanes screen_sc
     return wk_plain_edges(plain->piece, WK_LANES_PICK(place, 0, 1, 0, 1), scale);
 }
 
-/* The quad that it stands for. */
-static inline wk_quad wk_plain_quad(const wk_sprite *sprite) {
-    const float *place = sprite->plain.place;
-    return (wk_quad){.to_screen = {place[2], 0, place[0], 0, place[3], place[1]},
-                     .piece = sprite->plain.piece,
-                     .color = sprite->color,
-                     .to = WK_FULL};
+static inline wk_transform wk_plain_transform(const wk_plain *plain) {
+    return (wk_transform){plain->place[2], 0, plain->place[0], 0, plain->place[3], plain->place[1]};
 }
 
 #endif

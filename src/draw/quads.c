@@ -40,7 +40,7 @@ static inline bool begin(const wk_queue *queue, const wick_placement *placement,
     }
     wk_transform to_world = wk_placement_transform(placement);
     *sprite = (draft){.to_screen = wk_lens_apply(&queue->lens, &to_world),
-                      .tint = placement->has_tint ? placement->tint : WHITE,
+                      .tint = wk_placement_tint(placement),
                       .flash = placement->flash > 0 ? wk_share(placement->flash) : 0,
                       .bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY}};
     if (opacity < 1) {
@@ -134,17 +134,12 @@ static inline wick_status finish(wk_queue *queue, const draft *sprite,
                  placement->blend);
         }
     }
-    queue->sprites.items[queue->sprites.count++] =
-        (wk_sprite){.bounds = sprite->bounds,
-                    .first = queue->quads.count,
-                    .count = sprite->quad_count,
-                    .view = queue->views.count - 1,
-                    .layer = placement->layer,
-                    .y = placement->y,
-                    .key = placement->key,
-                    .kind = (uint8_t)kind,
-                    .blend = (uint8_t)placement->blend,
-                    .opacity = kind == WK_SPRITE_DIRECT ? WK_FULL : sprite->tint.a};
+    wk_sprite *queued = wk_queue_push(queue, kind, placement);
+    queued->bounds = sprite->bounds;
+    queued->first = queue->quads.count;
+    queued->count = sprite->quad_count;
+    queued->blend = (uint8_t)placement->blend;
+    queued->opacity = kind == WK_SPRITE_DIRECT ? WK_FULL : sprite->tint.a;
     queue->quads.count += sprite->quad_count;
     return WICK_OK;
 }

@@ -113,6 +113,23 @@ wick_status wk_queue_texture(wk_queue *queue, const wk_game_texture *texture, wi
 bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick_sort sort,
                     wk_order *order);
 
+/* Counts one more sprite, for which there must be room, and fills in its place in the order. */
+static inline wk_sprite *wk_queue_push(wk_queue *queue, wk_sprite_kind kind,
+                                       const wick_placement *placement) {
+    wk_sprite *sprite = &queue->sprites.items[queue->sprites.count++];
+    sprite->view = queue->views.count - 1;
+    sprite->layer = placement->layer;
+    sprite->y = placement->y;
+    sprite->key = placement->key;
+    sprite->kind = (uint8_t)kind;
+    return sprite;
+}
+
+static inline wick_color wk_placement_tint(const wick_placement *placement) {
+    static const wick_color WHITE = {255, 255, 255, 255};
+    return *(placement->has_tint ? &placement->tint : &WHITE);
+}
+
 static inline bool wk_sprite_is_sum(const wk_sprite *sprite) {
     return sprite->kind == WK_SPRITE_SUM || sprite->kind == WK_SPRITE_LAYERED;
 }

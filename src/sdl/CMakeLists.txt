@@ -2,6 +2,7 @@ flipwick_add_library(sdl)
 target_sources(
   flipwick_sdl
   PRIVATE batch.c
+          cells.c
           copies.c
           decoder.c
           dissolve.c

@@ -47,6 +47,10 @@ void wk_batch_submit(wick_renderer *renderer) {
         batch->count * 4, batch->indices, batch->count * 6, sizeof(uint32_t));
     wk_check(renderer, result, "draw sprites");
     SDL_SetTextureBlendMode(batch->texture, before);
+    if (batch->count == WK_BATCH_QUADS) {
+        /* SDL then reuses its vertex buffer while that is still in the cache. */
+        SDL_RenderFlush(renderer->sdl);
+    }
     renderer->stats.draw_calls++;
     batch->count = 0;
 }
@@ -65,10 +69,12 @@ void wk_batch_add_quad(wick_renderer *renderer, const wk_quad *quad, const wk_pa
                        const wk_transform *to_pixels, wk_brush brush) {
     uint32_t alpha = wk_times(quad->color.a, brush.weight);
     uint8_t white = (uint8_t)wk_times(alpha, quad->flash);
-    wick_color color = {(uint8_t)wk_times(quad->color.r, alpha - white),
-                        (uint8_t)wk_times(quad->color.g, alpha - white),
-                        (uint8_t)wk_times(quad->color.b, alpha - white),
-                        (uint8_t)(alpha & brush.alpha_mask)};
+    uint32_t bytes;
+    wick_color color;
+    memcpy(&bytes, &quad->color, sizeof bytes);
+    bytes = wk_pixel_times(bytes, alpha - white);
+    memcpy(&color, &bytes, sizeof color);
+    color.a = (uint8_t)(alpha & brush.alpha_mask);
     wk_batch *batch = renderer->batch;
     wk_batch_add(renderer, batch, patch, brush.mode, to_pixels, &quad->piece->rect, color);
     wk_patch silhouette;

@@ -61,7 +61,10 @@ static void draw_quad(wick_renderer *renderer, const wk_quad *quad, wick_blend_m
 
 static void draw_sprite(wick_renderer *renderer, const wk_sprite *sprite) {
     if (sprite->kind == WK_SPRITE_PLAIN) {
-        wk_quad quad = wk_plain_quad(sprite);
+        wk_quad quad = {.to_screen = wk_plain_transform(&sprite->plain),
+                        .piece = sprite->plain.piece,
+                        .color = sprite->color,
+                        .to = WK_FULL};
         draw_quad(renderer, &quad, WICK_BLEND_ALPHA);
         return;
     }
