@@ -15,7 +15,6 @@ flipwick_add_tests(
           short_cuts.c
           state.c
   LIBRARIES flipwick_sdl ${CMAKE_DL_LIBS})
-  LIBRARIES flipwick::sdl ${CMAKE_DL_LIBS})
 if(FLIPWICK_LOAD)
   target_sources(test_sdl PRIVATE loading.c)
 endif()
