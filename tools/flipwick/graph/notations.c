@@ -50,11 +50,12 @@ static void dot_edge(cli_text *out, graph_node from, graph_node to, const char *
 }
 
 const graph_notation graph_dot = {
-    .start = "digraph rig {\n"
-             "  graph [rankdir=LR, compound=true, style=rounded, fontname=Helvetica];\n"
-             "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#eceff1\", "
-             "fontname=Helvetica];\n"
-             "  edge [fontname=Helvetica, fontsize=10, color=\"#607d8b\"];\n",
+    .start =
+        "digraph rig {\n"
+        "  graph [rankdir=LR, compound=true, style=rounded, labeljust=l, fontname=Helvetica];\n"
+        "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#eceff1\", "
+        "fontname=Helvetica];\n"
+        "  edge [fontname=Helvetica, fontsize=10, color=\"#607d8b\"];\n",
     .end = "}\n",
     .end_group = "}\n",
     .node = dot_node,

@@ -13,6 +13,7 @@
 void import_start(importer *im, const wick_load_options *options, const char *path) {
     wick_load_options own = *options;
     own.allocator = cli_allocator;
+    own.files = own.files.read ? own.files : wk_file_system();
     *im = (importer){.arena = &im->load.arena};
     wk_load_start(&im->load, &own, path);
 }

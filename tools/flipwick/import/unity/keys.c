@@ -67,6 +67,17 @@ static void follow(key_list *list, const cubic_key *from, const cubic_key *to, d
     follow(list, from, to, middle, high, halvings + 1);
 }
 
+static void warn_of_weights(importer *im, const unity_clip *clip, const wk_yaml *keys) {
+    for (int i = 0; i < keys->count; i++) {
+        if (unity_flag(keys->items[i], "weightedMode")) {
+            IMPORT_WARN(im, keys->items[i]->source, "compare the curve between its keys",
+                        "a curve of clip '%s' has weighted tangents, which are read as unweighted",
+                        clip->name);
+            return;
+        }
+    }
+}
+
 wick_curve_def unity_read_keys(unity *u, const unity_clip *clip, const wk_yaml *binding,
                                const char *component, double scale) {
     importer *im = u->im;
@@ -85,6 +96,9 @@ wick_curve_def unity_read_keys(unity *u, const unity_clip *clip, const wk_yaml *
             any_step |= is_step(&keys[i - 1], &keys[i]);
             any_slope |= !is_step(&keys[i - 1], &keys[i]) && !flat;
         }
+    }
+    if (any_slope) {
+        warn_of_weights(im, clip, items);
     }
     key_list list = {.im = im};
     for (int i = 0; i < items->count; i++) {

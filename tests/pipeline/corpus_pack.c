@@ -1,0 +1,83 @@
+/* Every sheet of the reference corpus is the same once packed. */
+#include "pipeline/helpers.h"
+
+#include "load/path.h"
+
+#include <stdlib.h>
+
+/* The file itself or, if the corpus says how it must be read, a rig file that says the same. */
+static const char *input_of(const cJSON *entry) {
+    const char *path = corpus_path(member_text(entry, "file"));
+    const cJSON *size = member(entry, "size");
+    const char *hint = NULL;
+    if (strcmp(member_text(entry, "format"), "png-sequence") == 0) {
+        return formatted("%.*s", (int)(wk_path_base(path) - path), path);
+    }
+    if (strstr(member_text(entry, "notes"), "from the picture")) {
+        hint = formatted("cell: [%d, %d]", size->child->valueint, size->child->next->valueint);
+    } else if (strcmp(member_text(entry, "image_fallback"), "caller") == 0) {
+        hint = formatted("image: '%s'", corpus_path(member(entry, "images")->child->valuestring));
+    } else {
+        return path;
+    }
+    test_write_text("in.yaml", formatted("flipwick: 1\nsheet: {file: '%s', %s}\n", path, hint));
+    return "in.yaml";
+}
+
+static void check_entry(const cJSON *entry) {
+    const char *file = member_text(entry, "file");
+    const char *input = input_of(entry);
+    test_run run = FLIPWICK("pack", input, "-o", "out");
+    ASSERT_EXIT(run, 0);
+    if (strstr(member_text(entry, "notes"), "trim")) {
+        cr_expect_geq(strtol(strstr(run.out, ", fill ") + strlen(", fill "), NULL, 10), 80, "%s",
+                      file);
+    }
+    const char *first = run.out + strlen("wrote ");
+    run = FLIPWICK("diff", input, formatted("%.*s", (int)strcspn(first, "\n"), first));
+    cr_expect_eq(run.code, 0, "%s:\n%s%s", file, run.out, run.err);
+}
+
+static void check_format(const char *format) {
+    int count = 0;
+    const cJSON *entry;
+    cJSON_ArrayForEach(entry, corpus_entries()) {
+        if (strcmp(member_text(entry, "format"), format) == 0 && !member(entry, "expect_error")) {
+            check_entry(entry);
+            count++;
+        }
+    }
+    cr_expect_gt(count, 0);
+}
+
+Test(corpus_pack, aseprite) {
+    check_format("aseprite");
+}
+
+Test(corpus_pack, aseprite_json) {
+    check_format("aseprite-json");
+}
+
+Test(corpus_pack, texturepacker_json) {
+    check_format("texturepacker-json");
+}
+
+Test(corpus_pack, sparrow) {
+    check_format("sparrow-xml");
+}
+
+Test(corpus_pack, libgdx) {
+    check_format("libgdx-atlas");
+}
+
+Test(corpus_pack, gifs) {
+    check_format("gif");
+}
+
+Test(corpus_pack, grids) {
+    check_format("grid");
+}
+
+Test(corpus_pack, sequences) {
+    check_format("png-sequence");
+}
