@@ -68,7 +68,8 @@ static wick_rig *build_rig(importer *im, const wick_sheet *sheet) {
     for (int i = 0; i < im->layers.count; i++) {
         wick_rig_builder_add_layer(builder, &im->layers.items[i]);
     }
-    wick_rig *rig = wick_rig_builder_finish(builder, NULL);
+    /* Its findings are in the list already, and there was no error before them. */
+    wick_rig *rig = wick_rig_builder_finish(builder, &im->load.report.first);
     im->load.report.errors += rig == NULL;
     return rig;
 }

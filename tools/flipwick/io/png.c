@@ -6,12 +6,15 @@
 
 #include <zlib.h>
 
+/* Higher levels are much slower on large pages, and save little. */
+#define LEVEL 4
+
 static unsigned char *deflate_rows(const unsigned char *rows, int size, int *packed_size,
                                    int quality) {
     (void)quality;
     uLongf room = compressBound((uLong)size);
     unsigned char *packed = cli_alloc(room, 1);
-    if (compress(packed, &room, rows, (uLong)size) != Z_OK) {
+    if (compress2(packed, &room, rows, (uLong)size, LEVEL) != Z_OK) {
         cli_out_of_memory();
     }
     *packed_size = (int)room;
@@ -28,6 +31,8 @@ static void append_bytes(void *text, void *bytes, int size) {
 }
 
 void cli_encode_png(cli_text *out, const wick_image *image) {
+    /* Trying every filter on each row is slow, and sprites mostly compress best with none. */
+    stbi_write_force_png_filter = 0;
     if ((int64_t)image->width * image->height > CLI_PNG_MOST_PIXELS ||
         !stbi_write_png_to_func(append_bytes, out, image->width, image->height, 4, image->pixels,
                                 0)) {

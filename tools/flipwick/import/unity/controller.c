@@ -29,7 +29,7 @@ static const unity_object *find_controller(unity *u, const unity_asset *asset) {
                       unity_is(&asset->objects[i], "AnimatorOverrideController");
         object = wanted ? &asset->objects[i] : NULL;
     }
-    while (unity_is(object, "AnimatorOverrideController") && !object->open) {
+    while (object && !object->open && unity_is(object, "AnimatorOverrideController")) {
         object->open = true;
         read_overrides(u, object);
         object = follow_field(u, object, object->fields, "m_Controller", "the base controller");

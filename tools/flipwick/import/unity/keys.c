@@ -92,7 +92,8 @@ wick_curve_def unity_read_keys(unity *u, const unity_clip *clip, const wk_yaml *
                               field_of(im, item, "inSlope", component) * scale,
                               field_of(im, item, "outSlope", component) * scale};
         if (i > 0) {
-            bool flat = keys[i].value == keys[i - 1].value && !keys[i].in && !keys[i - 1].out;
+            bool flat =
+                keys[i].value == keys[i - 1].value && keys[i].in == 0 && keys[i - 1].out == 0;
             any_step |= is_step(&keys[i - 1], &keys[i]);
             any_slope |= !is_step(&keys[i - 1], &keys[i]) && !flat;
         }
