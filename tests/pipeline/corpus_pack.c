@@ -63,6 +63,9 @@ Test(corpus_pack, texturepacker_json) {
 }
 
 Test(corpus_pack, sparrow) {
+    if (!TEST_HAS_EXPAT) {
+        cr_skip_test("built without expat");
+    }
     check_format("sparrow-xml");
 }
 
@@ -71,6 +74,9 @@ Test(corpus_pack, libgdx) {
 }
 
 Test(corpus_pack, gifs) {
+    if (!TEST_HAS_GIFLIB) {
+        cr_skip_test("built without giflib");
+    }
     check_format("gif");
 }
 
