@@ -110,8 +110,8 @@ WICK_API wick_status wick_controller_set_weight_id(wick_controller *controller, 
                                                    float weight, wick_time ramp);
 
 /* Goes to a state, or into a group, whatever the transitions say. Forcing the leading state
- * restarts it. A group's entry is followed with the parameters as they are at this call. Here a
- * NULL layer is the first that has the name. */
+ * restarts it. A group's entry is followed at the next update, with the whole batch's parameters.
+ * Here a NULL layer is the first that has the name. */
 WICK_API wick_status wick_controller_force(wick_controller *controller, const char *layer,
                                            const char *state, wick_time fade);
 WICK_API wick_status wick_controller_force_id(wick_controller *controller, wick_state_id state,

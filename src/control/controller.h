@@ -28,10 +28,14 @@ typedef struct wk_machine {
     wick_time moment;  /* the next: a fade's end or a gate; WK_NEVER if there is none */
     wick_time old_age; /* time in the state that is fading out */
     wick_time ramp_left;
-    float weight, ramp_slope;             /* the weight that it is heading for, and per flick */
-    int32_t first_progress, old_progress; /* millionths: where the leader began; a frozen state's */
-    uint16_t state;                       /* the leading one */
-    uint16_t old_state;                   /* during a fade, the current one */
+    float weight, ramp_slope; /* the weight that it is heading for, and per flick */
+    union {
+        int32_t first_progress; /* millionths: where the leader of a fade began */
+        int32_t entering;       /* while WK_TOLD_UNROUTED: a group, or WK_EXIT for the layer */
+    };
+    int32_t old_progress; /* millionths: a frozen state's */
+    uint16_t state;       /* the leading one */
+    uint16_t old_state;   /* during a fade, the current one */
     uint16_t previous;
     uint16_t transition; /* the running one; 0 for a forced fade */
     uint64_t fade_room[];

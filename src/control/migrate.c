@@ -40,12 +40,15 @@ static void carry_parts(wick_controller *to, const wick_controller *from) {
     }
 }
 
+/* The state or group of the same name, or 0. */
+static uint16_t same_id(const wick_controller *to, int layer, const wick_rig *from, uint16_t id) {
+    return wick_rig_find_state(to->rig, to->rig->layers[layer].name, wk_state_name(from, id)).value;
+}
+
 static uint16_t same_state(const wick_controller *to, int layer, const wick_rig *from,
                            uint16_t id) {
-    const wick_rig *rig = to->rig;
-    uint16_t found =
-        wick_rig_find_state(rig, rig->layers[layer].name, wk_state_name(from, id)).value;
-    return found && !wk_state_of(rig, found)->is_group ? found : 0;
+    uint16_t found = same_id(to, layer, from, id);
+    return found && !wk_state_of(to->rig, found)->is_group ? found : 0;
 }
 
 /* The old layer as it is now, with any fade completed. */
@@ -80,6 +83,10 @@ static void carry_layer(wick_controller *to, int layer, const wick_controller *f
     if (!machine->state) {
         wk_layer_start_afresh(to, layer);
         return;
+    }
+    if (track->told.flags & WK_TOLD_UNROUTED && old->entering != WK_EXIT) {
+        machine->entering = same_id(to, layer, from->rig, (uint16_t)old->entering);
+        wk_set_flag(&track->told.flags, WK_TOLD_UNROUTED, machine->entering != WK_EXIT);
     }
     wk_told told = track->told;
     wk_layer_retune(to, layer, true);

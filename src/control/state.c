@@ -191,6 +191,8 @@ void wk_layer_restart(wick_controller *controller, int layer, uint16_t state) {
     machine->track.head = head;
     machine->state = state;
     machine->track.age = 0;
+    machine->first_progress =
+        wk_track_fading(&machine->track) ? progress_millionths(&head, controller->rig->sheet) : 0;
 }
 
 void wk_layer_start_afresh(wick_controller *controller, int layer) {

@@ -78,6 +78,10 @@ wick_status wick_controller_force_id(wick_controller *controller, wick_state_id 
     wk_layer_enter(controller, layer, &entrance);
     machine->previous = untold && !was_fading ? previous : machine->previous;
     wk_track_note(track, rig->sheet, WK_TOLD_STARTED | WK_TOLD_AT_BEGINNING);
+    if (wk_state_of(rig, state.value)->is_group) {
+        wk_track_note(track, rig->sheet, WK_TOLD_UNROUTED);
+        machine->entering = state.value;
+    }
     return WICK_OK;
 }
 
@@ -87,12 +91,25 @@ wick_status wick_controller_force(wick_controller *controller, const char *layer
     return wick_controller_force_id(controller, id, fade);
 }
 
+/* A seek needs a state to move in, so it cannot wait for the batch's end to follow an entry. */
+static void follow_entry_now(wick_controller *controller, int layer) {
+    wk_machine *machine = wk_machine_at(controller, layer);
+    if (machine->track.told.flags & WK_TOLD_UNROUTED) {
+        wk_set_flag(&machine->track.told.flags, WK_TOLD_UNROUTED, false);
+        wk_layer_restart(controller, layer,
+                         wk_route_look(controller, layer, (uint16_t)machine->entering, 0, 0));
+    }
+}
+
 wick_status wick_controller_seek(wick_controller *controller, const char *layer, wick_time time) {
     int index = find_layer(controller, layer);
     wick_status status = admit(controller, index, time >= 0);
-    if (status != WICK_OK ||
-        wk_state_of(controller->rig, wk_machine_at(controller, index)->state)->time_by) {
+    if (status != WICK_OK) {
         return status;
+    }
+    follow_entry_now(controller, index);
+    if (wk_state_of(controller->rig, wk_machine_at(controller, index)->state)->time_by) {
+        return WICK_OK;
     }
     wk_controller_settle(controller);
     wk_layer_retune(controller, index, false);

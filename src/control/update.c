@@ -81,7 +81,8 @@ static void begin_pending_state(wk_moment *moment) {
     const wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
     uint16_t state = machine->state;
     if (machine->track.told.flags & WK_TOLD_UNROUTED) {
-        state = wk_route_take(moment->controller, moment->layer, WK_EXIT, 0, &moment->took_trigger);
+        state = wk_route_take(moment->controller, moment->layer, (uint16_t)machine->entering, 0,
+                              &moment->took_trigger);
         wk_triggers_spend(moment->controller);
     }
     wk_layer_restart(moment->controller, moment->layer, state);

@@ -15,7 +15,7 @@ enum {
     WK_TOLD_QUIET = 1 << 4,        /* started, but must fire no event where it stands */
     WK_TOLD_MOVED = 1 << 5,
     WK_TOLD_TURNED = 1 << 6,
-    WK_TOLD_UNROUTED = 1 << 7 /* a layer has yet to follow its entry */
+    WK_TOLD_UNROUTED = 1 << 7 /* a layer has yet to follow its own entry, or a group's */
 };
 
 /* Holds a playhead, or a frozen mix. */

@@ -111,3 +111,42 @@ Test(groups, transitions_of_two_groups_that_both_hold_do_not_flicker) {
     set("g", 1);
     EXPECT_TEXT(step(100), "");
 }
+
+#define DOOR "A: {clip: a}, G: {entry: [{to: Q, when: on or go}], states: {P: {}, Q: {clip: b}}}"
+
+Test(groups, a_forced_one_is_entered_with_the_whole_batch) {
+    start(MACHINE(DOOR, ""));
+    EXPECT_OK(wick_controller_force(hero, NULL, "G", wick_ms(100)));
+    fire("go");
+    EXPECT_TEXT(step_for(0, TEST_STATES), "0 exit A, 0 enter Q");
+    EXPECT_TEXT(after(50), "A>Q");
+    EXPECT_NEAR(wick_controller_get(hero, "go"), 0);
+}
+
+Test(groups, forcing_one_and_then_a_state_is_forcing_the_state) {
+    start(MACHINE(DOOR, ""));
+    wick_controller_force(hero, NULL, "P", wick_ms(100));
+    step(0);
+    uint64_t direct = wick_controller_checksum(hero);
+    start(MACHINE(DOOR, ""));
+    wick_controller_force(hero, NULL, "G", wick_ms(100));
+    wick_controller_force(hero, NULL, "P", wick_ms(100));
+    step(0);
+    cr_expect_eq(wick_controller_checksum(hero), direct);
+}
+
+Test(groups, a_forced_one_is_still_entered_after_a_migration) {
+    wick_controller *old = start(MACHINE(DOOR, ""));
+    wick_controller_force(old, NULL, "G", 0);
+    set("on", 1);
+    EXPECT_OK(wick_controller_migrate(load(MACHINE("Z: {}, " DOOR, "")), old));
+    EXPECT_TEXT(after(0), "Q");
+}
+
+Test(groups, a_seek_before_the_first_update_follows_the_entry) {
+    load("layers:\n" LAYER("base", "entry: [{to: B, when: on}],", STATES, ""));
+    set("on", 1);
+    EXPECT_OK(wick_controller_seek(hero, NULL, wick_ms(150)));
+    EXPECT_TEXT(after(0), "B");
+    EXPECT_CLIP_AT("b", 150);
+}
