@@ -9,8 +9,9 @@
 
 /* In its clock's flags. */
 enum {
-    WK_CONTROLLER_DIRTY = 1 << 0,      /* there has been an input since the last update */
-    WK_CONTROLLER_FACING_HELD = 1 << 1 /* the game set it outright */
+    WK_CONTROLLER_DIRTY = 1 << 0,       /* there has been an input since the last update */
+    WK_CONTROLLER_FACING_HELD = 1 << 1, /* the game set it outright */
+    WK_CONTROLLER_FACING_LAST = 1 << 2 /* and did so after this batch's changes to its parameters */
 };
 
 /* A parameter: its key above, and more in the low 32 bits. See parameters.h. */

@@ -13,6 +13,23 @@ static bool is_locked(const wick_controller *controller, int entering_layer) {
     return false;
 }
 
+static bool is_steered(const wick_controller *controller) {
+    const wk_facing *facing = &controller->rig->facing;
+    return (facing->by_x && wk_parameter_changed(controller, facing->by_x)) ||
+           (facing->by_y && wk_parameter_changed(controller, facing->by_y));
+}
+
+bool wk_facing_is_held(const wick_controller *controller) {
+    unsigned flags = controller->clock.flags;
+    return flags & WK_CONTROLLER_FACING_HELD &&
+           (flags & WK_CONTROLLER_FACING_LAST || !is_steered(controller));
+}
+
+void wk_facing_hold(wick_controller *controller) {
+    controller->clock.flags |= WK_CONTROLLER_FACING_HELD;
+    wk_set_flag(&controller->clock.flags, WK_CONTROLLER_FACING_LAST, is_steered(controller));
+}
+
 void wk_controller_face(wick_controller *controller, int entering_layer) {
     const wk_facing *facing = &controller->rig->facing;
     if (facing->compass.ways == 0 || controller->clock.flags & WK_CONTROLLER_FACING_HELD ||
@@ -34,7 +51,7 @@ wick_status wick_controller_set_facing(wick_controller *controller, const char *
     if (found < 0) {
         return WICK_ERROR_NOT_FOUND;
     }
-    controller->clock.flags |= WK_CONTROLLER_FACING_HELD;
+    wk_facing_hold(controller);
     if (found != controller->clock.way) {
         controller->clock.way = (uint8_t)found;
         wk_controller_settle(controller);

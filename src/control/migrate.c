@@ -18,7 +18,9 @@ static void carry_facing(wick_controller *to, const wick_controller *from) {
     int way = name ? wk_facing_find(&to->rig->facing, name) : -1;
     if (way >= 0) {
         to->clock.way = (uint8_t)way;
-        to->clock.flags |= from->clock.flags & WK_CONTROLLER_FACING_HELD;
+        if (wk_facing_is_held(from)) {
+            wk_facing_hold(to);
+        }
     }
 }
 

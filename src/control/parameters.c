@@ -83,7 +83,7 @@ static wick_status set_number(wick_controller *controller, wick_parameter_id id,
     controller->values[id.value - 1] = number(key, (uint32_t)controller->values[id.value - 1]);
     const wk_facing *facing = &controller->rig->facing;
     if (id.value == facing->by_x || id.value == facing->by_y) {
-        wk_set_flag(&controller->clock.flags, WK_CONTROLLER_FACING_HELD, false);
+        wk_set_flag(&controller->clock.flags, WK_CONTROLLER_FACING_LAST, false);
     }
     wk_controller_touch(controller);
     return WICK_OK;

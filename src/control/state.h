@@ -43,6 +43,12 @@ void wk_layer_end_fade(wick_controller *controller, int layer);
  * state that neither of them affects is passed over. */
 void wk_layer_retune(wick_controller *controller, int layer, bool everything);
 
+/* Whether the facing that the game set outlasts the batch of inputs so far. */
+bool wk_facing_is_held(const wick_controller *controller);
+
+/* Holds the facing against the parameters as they now are. */
+void wk_facing_hold(wick_controller *controller);
+
 /* Turns the character as its parameters say, unless the game or a state holds it. The lock of
  * `entering_layer`, or of a state that was only just forced, does not count yet. */
 void wk_controller_face(wick_controller *controller, int entering_layer);

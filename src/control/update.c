@@ -126,6 +126,11 @@ static void take_inputs(wick_controller *controller, wk_teller *teller) {
     wk_teller_anchor(teller, elapsed);
     wk_triggers_advance(controller, elapsed);
     if (rig->facing.compass.ways) {
+        if (controller->clock.flags & WK_CONTROLLER_FACING_HELD) {
+            wk_set_flag(&controller->clock.flags, WK_CONTROLLER_FACING_HELD,
+                        wk_facing_is_held(controller));
+            wk_set_flag(&controller->clock.flags, WK_CONTROLLER_FACING_LAST, false);
+        }
         wk_controller_face(controller, -1);
     }
     uint64_t driven = wk_parameters_driven_layers(controller);

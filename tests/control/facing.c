@@ -88,6 +88,18 @@ Test(facing, set_outright_holds_until_the_parameters_change) {
     cr_expect_neq(wick_controller_set_facing(hero, NULL), WICK_OK);
 }
 
+Test(facing, set_outright_is_released_by_a_net_change_that_follows_it) {
+    start(COMPASS MACHINE("W: {clip: walk_$facing}", ""));
+    set("f", 1);
+    wick_controller_set_facing(hero, "n");
+    EXPECT_TEXT(steer(1, 0), "n");
+    set("f", 0);
+    EXPECT_TEXT(steer(1, 0), "n");
+    set("f", 2);
+    wick_controller_set_facing(hero, "s");
+    EXPECT_TEXT(steer(3, 0), "e");
+}
+
 Test(facing, two_ways_need_one_parameter_and_may_have_names) {
     start("  go_right: {frames: 1}\n  go_left: {frames: 2}\n"
           "facing: {by: f, ways: 2, start: w, names: {e: right, w: left}}\n" MACHINE(
