@@ -1,3 +1,8 @@
+add_subdirectory(portable)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
 

@@ -1,14 +1,26 @@
 #!/usr/bin/env bash
-# Installs whichever Debian or Ubuntu packages are missing: those that build Flipwick or, with
-# --tests, those that test it as well.
+# Installs whichever Debian or Ubuntu packages are missing: those that build Flipwick and, with
+# --tests, those that tools/test.sh needs or, with --portability, those of tools/portability.sh.
 set -euo pipefail
 
 packages=(build-essential cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libstb-dev
     zlib1g-dev libcjson-dev libyaml-dev libexpat1-dev libgif-dev)
-if [[ ${1:-} == --tests ]]; then
-    packages+=(git file libcriterion-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
-        clang clang-format clang-tidy libclang-rt-dev shellcheck graphviz)
-fi
+case ${1:-} in
+'') ;;
+--tests)
+    packages+=(git file locales ccache libcriterion-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
+        libgles2 clang clang-format clang-tidy libclang-rt-dev shellcheck graphviz)
+    ;;
+--portability)
+    packages+=(clang qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf
+        libc6-dev-armhf-cross gcc-i686-linux-gnu libc6-dev-i386-cross emscripten nodejs
+        gcc-mingw-w64-x86-64-win32 wine wine64)
+    ;;
+*)
+    echo "usage: $0 [--tests | --portability]" >&2
+    exit 2
+    ;;
+esac
 
 if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu. Install your system's equivalents of: ${packages[*]}" >&2
@@ -17,7 +29,7 @@ fi
 
 missing=()
 for package in "${packages[@]}"; do
-    if ! dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed'; then
+    if [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) != *'ok installed'* ]]; then
         missing+=("$package")
     fi
 done
@@ -27,9 +39,14 @@ fi
 
 as_root=()
 if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+        echo "Ask an administrator to run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
     as_root=(sudo)
 fi
 echo "Installing ${missing[*]}"
-"${as_root[@]}" apt-get update -qq
+# One unreachable source, of no concern to us, is enough to fail an update.
+"${as_root[@]}" apt-get update -qq || echo "Going on with the package lists that there are." >&2
 "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" >/dev/null

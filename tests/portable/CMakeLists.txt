@@ -1,0 +1,15 @@
+# Plain programs that need nothing but the core, so that they can be built for any platform.
+add_executable(test_golden animators.c controllers.c dice.c main.c record.c rig.c sheet.c weights.c)
+flipwick_strict_target(test_golden)
+target_include_directories(test_golden PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(test_golden PRIVATE flipwick::core)
+add_test(NAME portable_golden COMMAND test_golden)
+
+if(NOT EMSCRIPTEN)
+  add_executable(test_utf8_paths utf8_paths.c "${PROJECT_SOURCE_DIR}/src/load/system.c")
+  flipwick_strict_target(test_utf8_paths)
+  target_link_libraries(test_utf8_paths PRIVATE flipwick_core)
+  file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/héros 勇者/бег 🔥.txt" "flicker")
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/héros 勇者/αβγ")
+  add_test(NAME portable_utf8_paths COMMAND test_utf8_paths)
+endif()
