@@ -24,6 +24,7 @@ flipwick_feature(FLIPWICK_LOAD AUTO "flipwick::load" PACKAGES Stb ZLIB cJSON Lib
 flipwick_feature(FLIPWICK_EXPAT AUTO "Sparrow XML" WITHIN FLIPWICK_LOAD PACKAGES EXPAT)
 flipwick_feature(FLIPWICK_GIFLIB AUTO "GIF" WITHIN FLIPWICK_LOAD PACKAGES GIF)
 flipwick_feature(FLIPWICK_SDL AUTO "flipwick::sdl" PACKAGES SDL2)
+flipwick_avoid_second_sdl()
 flipwick_feature(FLIPWICK_SDL_IMAGE AUTO "WebP, QOI and AVIF" WITHIN FLIPWICK_SDL
                  PACKAGES SDL2_image)
 flipwick_feature(FLIPWICK_TOOLS ${tools_default} "the command line, the demos and the benchmark"

@@ -29,6 +29,18 @@ function(flipwick_find package)
   endif()
 endfunction()
 
+# The system's SDL2_image would bring the system's SDL into a game that has an SDL of its own.
+function(flipwick_avoid_second_sdl)
+  if(FLIPWICK_SDL)
+    get_target_property(imported ${FLIPWICK_SDL2_TARGET} IMPORTED)
+    if(NOT imported OR FLIPWICK_SDL2_TARGET MATCHES "-static$")
+      set(CMAKE_DISABLE_FIND_PACKAGE_SDL2_image ON PARENT_SCOPE)
+      set(flipwick_package_SDL2_image SDL2_image::SDL2_image CONFIG
+                                      "built with the game's own SDL" PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
 # Declares an option that is AUTO, ON or OFF, and settles it to ON or OFF for this project. What
 # cannot be built is left out, with the reason, under AUTO, and is an error under ON.
 function(flipwick_feature option default what)

@@ -49,6 +49,9 @@ function(flipwick_library_target target name kind)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
                                              C_VISIBILITY_PRESET hidden)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+  endif()
 endfunction()
 
 # Makes the archive flipwick_NAME, to which each folder adds its sources, and flipwick::NAME, which
@@ -82,7 +85,6 @@ function(flipwick_add_library name)
     target_link_libraries(${shared} PRIVATE flipwick_core)
   endif()
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_compile_options(${archive} PRIVATE -ffunction-sections -fdata-sections)
     target_link_options(${shared} PRIVATE LINKER:--gc-sections)
   endif()
 endfunction()

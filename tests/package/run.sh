@@ -1,0 +1,205 @@
+#!/usr/bin/env bash
+# Uses Flipwick as a stranger would: installed, packaged and as a subproject, static and shared.
+# With arguments, runs only the checks of those names. Most of its builds repeat the dev preset's
+# compiler flags, so that with CMAKE_C_COMPILER_LAUNCHER=ccache they cost little.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+game=$root/tests/package/game
+sheet=$root/assets/hero/hero.json
+like_dev=(-G Ninja -DCMAKE_BUILD_TYPE=Debug -DFLIPWICK_WERROR=ON)
+nothing_installed=(-DCMAKE_FIND_ROOT_PATH="$work/nothing"
+    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}"=ONLY")
+export CCACHE_NOHASHDIR=1 SDL_VIDEODRIVER=dummy
+unset LD_LIBRARY_PATH
+
+# says TEXT COMMAND... succeeds if the command fails, saying TEXT.
+says() {
+    local output
+    output=$("${@:2}" 2>&1) && return 1
+    echo "$output"
+    [[ $output == *"$1"* ]]
+}
+
+# install_as NAME CMAKE_ARGUMENTS... installs into one folder and moves that to $work/NAME.
+install_as() {
+    [[ -d $1 ]] && return
+    cmake -S "$root" -B "build-$1" "${like_dev[@]}" "${@:2}"
+    cmake --build "build-$1"
+    cmake --install "build-$1" --prefix "$work/first place"
+    mv "first place" "$1"
+}
+
+install_static() { install_as static; }
+install_shared() { install_as shared -DBUILD_SHARED_LIBS=ON; }
+
+# play FOLDER CMAKE_ARGUMENTS... builds the game and runs it.
+play() {
+    cmake -S "$game" -B "$1" "${like_dev[@]}" "${@:2}"
+    cmake --build "$1"
+    "$1/game" "$sheet"
+}
+
+# needs_shared ON|OFF PROGRAM
+needs_shared() {
+    local found=OFF
+    [[ $(readelf -d "$2") == *libflipwick_sdl.so.* ]] && found=ON
+    [[ $found == "$1" ]]
+}
+
+programs_run() {
+    "$1/bin/flipwick" info "$1/share/flipwick/assets/hero/hero.rig.yaml"
+    rm -f demo.png
+    "$1/bin/flipwick-demo" --frames 2 --screenshot demo.png
+    test -s demo.png
+}
+
+# use_installed static|shared ON|OFF
+use_installed() {
+    local prefix=$work/$1 language flags
+    programs_run "$prefix"
+    for language in C CXX; do
+        play "find-$1-$language" -DROUTE=find_package -DFLIPWICK_AT="$prefix" -DLANGUAGE=$language
+        needs_shared "$2" "find-$1-$language/game"
+    done
+    play "server-$1" -DROUTE=find_package -DFLIPWICK_AT="$prefix" -DLANGUAGE=C -DCORE_ONLY=ON \
+        "${nothing_installed[@]}"
+
+    local libdir
+    libdir=$(dirname "$prefix"/lib*/pkgconfig)
+    read -ra flags < <(PKG_CONFIG_PATH=$libdir/pkgconfig pkg-config --cflags --libs flipwick)
+    cc "$game/game.c" "${flags[@]}" -o game-c
+    c++ -x c++ "$game/game.c" "${flags[@]}" -o game-c++
+    LD_LIBRARY_PATH=$libdir ./game-c "$sheet"
+    LD_LIBRARY_PATH=$libdir ./game-c++ "$sheet"
+    needs_shared "$2" game-c
+}
+
+# use_source ROUTE PLACE
+use_source() {
+    local shared language
+    for shared in OFF ON; do
+        for language in C CXX; do
+            play "$1" -DROUTE="$1" -DFLIPWICK_AT="$2" -DBUILD_SHARED_LIBS=$shared -DLANGUAGE=$language
+            needs_shared $shared "$1/game"
+        done
+    done
+    cmake --install "$1" --prefix "$work/game-prefix"
+    test ! -e game-prefix
+}
+
+check_headers() {
+    local header compiler sdl
+    read -ra sdl < <(pkg-config --cflags-only-I sdl2 | sed 's/-I/-isystem/g')
+    for header in "$root"/include/flipwick/*.h; do
+        for compiler in {gcc,clang}' -xc -std=c11' {g++,clang++}' -xc++ -std=c++11'; do
+            echo "#include <flipwick/${header##*/}>" |
+                $compiler -fsyntax-only -I"$root/include" "${sdl[@]}" -pedantic-errors -Werror -Wall \
+                    -Wextra -Wconversion -Wshadow -Wundef -Wvla -Wcast-qual -
+        done
+    done
+}
+
+check_static() {
+    install_static
+    use_installed static OFF
+    says "needs ZLIB" cmake -S "$game" -B lacking -DROUTE=find_package -DLANGUAGE=C \
+        -DFLIPWICK_AT="$work/static" -DCMAKE_DISABLE_FIND_PACKAGE_ZLIB=ON
+}
+
+check_shared() {
+    install_shared
+    use_installed shared ON
+}
+
+# The libraries export what the headers declare: no more, no less, and each only once.
+check_exports() {
+    install_shared
+    cat shared/include/flipwick/*.h | tr '\n' ' ' | grep -oE 'WICK_API [^(;#]*\(' |
+        grep -oE 'wick_\w+\($' | tr -d '(' | sort >declared
+    nm -D --defined-only --format=just-symbols shared/lib*/libflipwick_*.so |
+        grep -vE '^$|:$' | sort >exported
+    test -s declared
+    diff declared exported
+}
+
+check_add_subdirectory() {
+    use_source add_subdirectory "$root"
+}
+
+# From a repository of the files as they are now, committed or not.
+check_fetch_content() {
+    git init -q --bare -b snapshot flipwick.git
+    local git=(git -C "$root" --git-dir "$work/flipwick.git" --work-tree "$root"
+        -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false)
+    "${git[@]}" add --all
+    "${git[@]}" commit -q -m Snapshot
+    use_source FetchContent "file://$work/flipwick.git"
+}
+
+check_no_dependencies() {
+    install_as bare "${nothing_installed[@]}" 2>&1 | tee bare.log
+    grep 'leaves out flipwick::load, for lack of .*libcjson-dev' bare.log
+    grep 'leaves out flipwick::sdl, for lack of SDL2' bare.log
+    play server-bare -DROUTE=find_package -DFLIPWICK_AT="$work/bare" -DLANGUAGE=C -DCORE_ONLY=ON
+    says "FLIPWICK_SDL is ON" cmake -S "$root" -B insisting "${nothing_installed[@]}" -DFLIPWICK_SDL=ON
+}
+
+check_optional_formats() {
+    install_as lean -DFLIPWICK_{EXPAT,GIFLIB,SDL_IMAGE}=OFF
+    [[ ! $(readelf -d lean/bin/flipwick) =~ expat|libgif|SDL2_image ]]
+    play find-lean -DROUTE=find_package -DFLIPWICK_AT="$work/lean" -DLANGUAGE=C \
+        -DCMAKE_DISABLE_FIND_PACKAGE_{EXPAT,GIF,SDL2_image}=ON
+    echo '<TextureAtlas imagePath="a.png"></TextureAtlas>' >a.xml
+    printf 'GIF89a\1\0\1\0\0\0\0;' >a.gif
+    printf 'qoif\0\0\0\1\0\0\0\1\4\0\300\0\0\0\0\0\0\0\1' >a.qoi
+    says "this build cannot read XML" lean/bin/flipwick info a.xml
+    says "this build cannot read GIF" lean/bin/flipwick info a.gif
+    says "SDL2_image" lean/bin/flipwick info a.qoi
+    says "this build cannot write GIF" lean/bin/flipwick render "$sheet" --clip run -o run.gif
+}
+
+check_cpack() {
+    install_static
+    cpack --config build-static/CPackConfig.cmake -B packages
+    mkdir from-tarball
+    tar -xzf packages/*.tar.gz -C from-tarball --strip-components 1
+    programs_run "$work/from-tarball"
+    command -v dpkg-deb || return 0
+    dpkg-deb --extract packages/*.deb from-deb
+    programs_run "$work/from-deb/usr"
+    local depends package
+    depends=$(dpkg-deb --field packages/*.deb Depends)
+    for package in libsdl2-2.0-0 libsdl2-dev libcjson1 libcjson-dev libyaml-0-2 libyaml-dev; do
+        [[ $depends == *"$package"* ]]
+    done
+}
+
+checks=("$@")
+if (($# == 0)); then
+    checks=(headers static shared exports add_subdirectory fetch_content no_dependencies
+        optional_formats cpack)
+fi
+failures=0
+for check in "${checks[@]}"; do
+    started=$SECONDS
+    # Not as the condition of an `if`, where bash would go on past a failing command.
+    set +e
+    (
+        set -ex
+        "check_$check"
+    ) >check.log 2>&1
+    status=$?
+    set -e
+    if ((status == 0)); then
+        echo "package: ok      $check ($((SECONDS - started)) s)"
+    else
+        tail -n 40 check.log
+        echo "package: FAILED  $check"
+        failures=$((failures + 1))
+    fi
+done
+((failures == 0))
