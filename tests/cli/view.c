@@ -50,7 +50,9 @@ static void click(int x, int y) {
 }
 
 static void drop(const char *file) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file)}});
+    static SDL_Event event; /* the window frees its text */
+    event = (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file)}};
+    SDL_PushEvent(&event);
     run_frames(1);
 }
 
