@@ -3,6 +3,8 @@
 static inline void time_next_stop(wk_cursor *cursor) {
     cursor->at = wk_head_delay(cursor->head, cursor->next.clip,
                                wk_abs(cursor->next.time - cursor->head->time));
+    /* The playhead's time saturates, so it never gets to a stop beyond that. */
+    cursor->at = wk_abs(cursor->next.time) > WK_NEVER ? WK_NEVER : cursor->at;
 }
 
 /* Goes from `along` in the segment to its next cue, or else to its end. */

@@ -180,3 +180,11 @@ Test(time, an_animator_is_small_and_never_allocates) {
     }
     cr_expect_eq(counter.calls, calls);
 }
+
+/* Time saturates at 2^61 flicks, which is not the end of one of this clip's cycles. */
+Test(time, nothing_is_reported_past_the_end_of_time) {
+    wick_animator whole = wick_animator_make(TEST_SHEET({.name = "a", .frame_count = 3}));
+    EXPECT_OK(wick_animator_play(&whole, "a", NULL));
+    EXPECT_OK(wick_animator_update(&whole, ((wick_time)1 << 61) - 1, NULL));
+    EXPECT_TEXT(test_step(&whole, 1000), "");
+}
