@@ -6,6 +6,13 @@
 #include "base/report.h"
 #include "flipwick/load.h"
 
+/* For handing a load's allocator to a library whose hooks take no context. */
+#ifdef _MSC_VER
+#define WK_THREAD_LOCAL __declspec(thread)
+#else
+#define WK_THREAD_LOCAL _Thread_local
+#endif
+
 /* A file that is being loaded, and the one that named it. It lives on the stack. */
 typedef struct wk_open_file {
     const char *path;

@@ -2,6 +2,7 @@
 
 #include "load/values.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -142,7 +143,12 @@ bool wk_json_parse(wk_load *load, const wk_file *file, wk_json *json) {
         return false;
     }
     const char *end = NULL;
+    errno = 0;
     json->root = cJSON_ParseWithOpts(file->text, &end, true);
+    /* cJSON has only global allocation hooks, and fails alike for bad syntax and for no memory. */
+    if (!json->root && errno == ENOMEM) {
+        return wk_load_memory_ok(load, false);
+    }
     if (!json->root) {
         report_syntax(load, file, end, found.is_unfinished);
         return false;

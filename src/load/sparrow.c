@@ -192,9 +192,27 @@ static void report_syntax(const reader *r) {
     }
 }
 
-static bool read_sparrow(wk_sheet_job *job) {
+/* expat's allocation hooks take no context. This is set only while a parser lives. */
+static WK_THREAD_LOCAL wk_load *current_load;
+
+static void *resize_block(void *block, size_t size) {
+    void *resized = wk_resize(current_load->allocator, block, size);
+    wk_load_memory_ok(current_load, resized != NULL);
+    return resized;
+}
+
+static void *allocate_block(size_t size) {
+    return resize_block(NULL, size);
+}
+
+static void free_block(void *block) {
+    wk_free(current_load->allocator, block);
+}
+
+static bool parse(wk_sheet_job *job) {
+    static const XML_Memory_Handling_Suite memory = {allocate_block, resize_block, free_block};
     /* The text is UTF-8 by now, whatever its declaration says. */
-    reader r = {.job = job, .parser = XML_ParserCreate("UTF-8")};
+    reader r = {.job = job, .parser = XML_ParserCreate_MM("UTF-8", &memory, NULL)};
     if (!r.parser) {
         return wk_load_memory_ok(job->load, false);
     }
@@ -213,6 +231,14 @@ static bool read_sparrow(wk_sheet_job *job) {
         report_syntax(&r);
     }
     XML_ParserFree(r.parser);
+    return ok;
+}
+
+static bool read_sparrow(wk_sheet_job *job) {
+    wk_load *outer = current_load; /* a file hook may start a load of its own */
+    current_load = job->load;
+    bool ok = parse(job);
+    current_load = outer;
     return ok && wk_add_clips_from_names(job, &adobe_naming);
 }
 

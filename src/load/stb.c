@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-#ifdef _MSC_VER
-#define THREAD_LOCAL __declspec(thread)
-#else
-#define THREAD_LOCAL _Thread_local
-#endif
-
 enum {
     MOST_BLOCKS = 32,
     SLACK = 1 << 16
@@ -27,7 +21,7 @@ typedef struct call {
 } call;
 
 /* stb_image's allocation macros take no context. This is set only while a call lasts. */
-static THREAD_LOCAL call *current;
+static WK_THREAD_LOCAL call *current;
 
 static void **slot_of(call *c, const void *block) {
     for (int i = 0; i < MOST_BLOCKS; i++) {
