@@ -101,12 +101,16 @@ void wk_check_parts(wk_checker *checker, const wick_rig *rig) {
     outfit o = {.rig = rig, .shown = WK_NEW(&checker->arena, bool, rig->sheet->clips.count + 1)};
     for (int i = 0; o.shown && i < rig->part_count; i++) {
         o.part = &rig->parts[i];
-        find_shown(&o);
+        bool found = false; /* only when needed, since it costs a walk of the whole rig */
         for (int j = 0; j < o.part->skin_count; j++) {
             o.skin = o.part->skins[j];
             if (o.skin->sheet != rig->sheet && o.skin->by_frame) {
                 check_frame_for_frame(checker, &o);
             } else if (o.skin->sheet != rig->sheet) {
+                if (!found) {
+                    find_shown(&o);
+                    found = true;
+                }
                 check_by_name(checker, &o);
             }
         }

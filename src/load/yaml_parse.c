@@ -10,7 +10,8 @@
 enum {
     /* Aliases may make a file this many times its size, and a small file this much bigger. */
     EXPANSION = 16,
-    ALLOWANCE = 1 << 20
+    ALLOWANCE = 1 << 20,
+    MOST_DIRECTIVES = 64
 };
 
 typedef struct yaml_job {
@@ -241,6 +242,23 @@ static wk_yaml *parse_stream(yaml_job *job) {
     return NULL;
 }
 
+/* libyaml compares each %TAG with all of those before it, before it gives any event. */
+static bool has_few_directives(const yaml_job *job) {
+    int count = 0;
+    for (size_t i = 0; i + 4 < job->length; i++) {
+        const char *at = job->text + i;
+        /* A line may also end with a NEL, LS or PS, whose last bytes are outside ASCII. */
+        count += *at == '%' && memcmp(at, "%TAG", 4) == 0 &&
+                 (i == 0 || at[-1] == '\n' || at[-1] == '\r' || (at[-1] & 0x80));
+    }
+    if (count > MOST_DIRECTIVES) {
+        wk_report_error(job->reader->report, WICK_ERROR_LIMIT, wk_yaml_rule(job->reader),
+                        (wick_source){.file = job->options->file}, "remove them",
+                        "the YAML is over the limit of %d %%TAG lines", MOST_DIRECTIVES);
+    }
+    return count <= MOST_DIRECTIVES;
+}
+
 const wk_yaml *wk_yaml_parse(const wk_yaml_reader *reader, const char *text, size_t length,
                              const wk_yaml_options *options) {
     int nesting = wk_limits_or_default(&(wick_limits){.nesting = options->nesting}).nesting;
@@ -250,7 +268,7 @@ const wk_yaml *wk_yaml_parse(const wk_yaml_reader *reader, const char *text, siz
                     .length = length,
                     .max_depth = 3 * (int)wk_min(nesting, 1000) + 16,
                     .budget = (int64_t)length * EXPANSION + ALLOWANCE};
-    if (!memory_ok(&job, yaml_parser_initialize(&job.parser))) {
+    if (!has_few_directives(&job) || !memory_ok(&job, yaml_parser_initialize(&job.parser))) {
         return NULL;
     }
     yaml_parser_set_encoding(&job.parser, YAML_UTF8_ENCODING);

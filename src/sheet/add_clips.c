@@ -1,6 +1,8 @@
 /* Keeping copies of clips until the sheet is finished, when they are checked. */
 #include "sheet/builder.h"
 
+#include <string.h>
+
 static bool is_list(const void *items, int count) {
     return count == 0 || (count > 0 && items);
 }
@@ -63,6 +65,34 @@ static const wick_clip_def *copy_clip(wick_sheet_builder *builder, const wick_cl
     return arena->failed ? NULL : copy;
 }
 
+/* A long name counts as several, or copies of one clip could take any amount of memory. */
+static int64_t entries_named(const char *name) {
+    enum {
+        BYTES_TO_AN_ENTRY = 64
+    };
+    return 1 + (name ? (int64_t)(strlen(name) / BYTES_TO_AN_ENTRY) : 0);
+}
+
+static int64_t entries_in(const wick_clip_def *clip) {
+    int64_t entries = clip->frame_count;
+    for (int i = 0; i < clip->event_count; i++) {
+        entries += entries_named(clip->events[i].name);
+    }
+    for (int i = 0; i < clip->window_count; i++) {
+        entries += entries_named(clip->windows[i].name);
+    }
+    for (int i = 0; i < clip->box_count; i++) {
+        entries += entries_named(clip->boxes[i].name);
+    }
+    for (int i = 0; i < clip->point_count; i++) {
+        entries += entries_named(clip->points[i].name);
+    }
+    for (int i = 0; i < clip->curve_count; i++) {
+        entries += entries_named(clip->curves[i].channel) - 1 + clip->curves[i].key_count;
+    }
+    return entries;
+}
+
 static bool store_clip(wick_sheet *sheet, uint32_t id, const wick_clip_def *copy) {
     wk_clip clip = {.name = copy->name, .authored = copy};
     if (id) {
@@ -85,12 +115,7 @@ wick_status wick_sheet_builder_set_clip(wick_sheet_builder *builder, const wick_
                                "split it", "clip '%s' is over the limit of %d %s", clip->name,
                                WK_MAX_ITEMS, clip->frame_count > WK_MAX_ITEMS ? "frames" : "clips");
     }
-    int64_t entries = (int64_t)clip->frame_count + clip->event_count + clip->window_count +
-                      clip->box_count + clip->point_count;
-    for (int i = 0; i < clip->curve_count; i++) {
-        entries += clip->curves[i].key_count;
-    }
-    if (!wk_sheet_builder_spend(builder, entries, clip->source)) {
+    if (!wk_sheet_builder_spend(builder, entries_in(clip), clip->source)) {
         return WICK_ERROR_LIMIT;
     }
     const wick_clip_def *copy = copy_clip(builder, clip);
