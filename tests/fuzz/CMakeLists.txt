@@ -1,0 +1,35 @@
+option(FLIPWICK_LIBFUZZER "Link the fuzz targets with libFuzzer instead of the replay driver" OFF)
+
+# Plain programs, with no Criterion.
+add_library(flipwick_fuzz STATIC bundle.c fuzz.c inputs.c ../support/counting.c)
+flipwick_configure_target(flipwick_fuzz)
+target_include_directories(flipwick_fuzz PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_compile_definitions(flipwick_fuzz PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(flipwick_fuzz PUBLIC flipwick_load ZLIB::ZLIB)
+
+# Makes the program fuzz_NAME, and a test that runs MUTATIONS changes of each file in seeds/NAME.
+function(flipwick_add_fuzzer name source mutations)
+  add_executable(fuzz_${name} ${source})
+  flipwick_configure_target(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE flipwick_fuzz ${ARGN})
+  if(FLIPWICK_LIBFUZZER)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+    file(GLOB seeds CONFIGURE_DEPENDS "seeds/${name}/*")
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${mutations} ${seeds})
+    set_tests_properties(fuzz_${name} PROPERTIES ENVIRONMENT "${FLIPWICK_TEST_ENVIRONMENT}" TIMEOUT
+                                                 900)
+  endif()
+endfunction()
+
+flipwick_add_fuzzer(aseprite sheet.c 1000)
+flipwick_add_fuzzer(image sheet.c 300)
+flipwick_add_fuzzer(atlas sheet.c 500)
+flipwick_add_fuzzer(rig rig.c 400)
+flipwick_add_fuzzer(run run.c 200)
+if(TARGET flipwick_cli)
+  flipwick_add_fuzzer(tool_files tool_files.c 200 flipwick_cli)
+  flipwick_add_fuzzer(godot import.c 500 flipwick_cli)
+  flipwick_add_fuzzer(unity import.c 300 flipwick_cli)
+endif()
