@@ -9,4 +9,9 @@ root=$(cd "$(dirname "$0")/.." && pwd)
     cmake --preset release --log-level=WARNING
     cmake --build --preset release
 )
-exec "$root/build/release/bin/flipwick-demo" "$@"
+picture=()
+if [[ $(uname) == Linux && -z ${DISPLAY:-}${WAYLAND_DISPLAY:-}${SDL_VIDEODRIVER:-} ]]; then
+    echo "There is no display, so the demo writes a picture instead."
+    picture=(--screenshot "$root/build/release/demo.png")
+fi
+exec "$root/build/release/bin/flipwick-demo" ${picture[@]+"${picture[@]}"} "$@"

@@ -72,7 +72,11 @@ static int write_screenshot(const window *shown, const char *path) {
         cli_error("cannot take the screenshot: %s", SDL_GetError());
         return CLI_FAILED;
     }
-    return cli_write_png(path, &shown->screenshot);
+    int code = cli_write_png(path, &shown->screenshot);
+    if (code == CLI_OK) {
+        cli_print("wrote %s", path);
+    }
+    return code;
 }
 
 static int play(const cli_arguments *arguments, const app_options *wanted) {

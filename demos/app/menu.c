@@ -12,7 +12,7 @@ enum {
     ROW = 14
 };
 
-static const SDL_Rect list = {338, 46, 128, 164};
+static const SDL_Rect list = {338, 26, 128, 168};
 
 static int selected; /* kept while a scene runs */
 static const scene *chosen;
@@ -72,11 +72,32 @@ static void draw_chase(const demo_context *demo) {
     wick_renderer_flush(demo->renderer);
 }
 
+/* The font's strokes are thin, so each coat is smeared over a few pixels. */
+static void draw_title(const painter *paint, int x, int y) {
+    static const struct {
+        uint32_t colour;
+        SDL_Rect smear;
+    } coats[] = {{INK, {-2, -2, 8, 10}},
+                 {RED, {0, 0, 4, 6}},
+                 {ORANGE, {0, 0, 4, 4}},
+                 {WHITE, {0, 0, 4, 0}},
+                 {GOLD, {0, 2, 4, 0}}};
+    for (int i = 0; i < COUNT(coats); i++) {
+        SDL_Rect smear = coats[i].smear;
+        for (int dy = 0; dy <= smear.h; dy += 2) {
+            for (int dx = 0; dx <= smear.w; dx += 2) {
+                paint_big_text(paint, x + smear.x + dx, y + smear.y + dy, 5, coats[i].colour,
+                               "Flipwick");
+            }
+        }
+    }
+}
+
 static void draw(const demo_context *demo) {
     const painter *paint = demo->paint;
     draw_chase(demo);
-    hud_shout(paint, 168, 44, 5, GOLD, "Flipwick");
-    hud_shout(paint, 168, 100, 1, WHITE, "2D sprite animation for SDL2");
+    draw_title(paint, 48, 44);
+    hud_shout(paint, 168, 104, 1, WHITE, "2D sprite animation for SDL2");
     hud_panel(paint, list, "Scenes");
     for (int i = 0; all_scenes[i]; i++) {
         SDL_Rect row = row_of(i);

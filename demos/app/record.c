@@ -30,6 +30,7 @@ void recorder_add(recorder *self, window *shown) {
     }
     if (!self->writer) {
         self->writer = gif_begin(picture->width, picture->height);
+        gif_make_sparse(self->writer);
         self->size = (SDL_Point){picture->width, picture->height};
     }
     if (picture->width != self->size.x || picture->height != self->size.y) {

@@ -4,7 +4,7 @@
 
 enum {
     WALK_SPEED = 27,
-    REACH = 24,
+    REACH = 27,
     SIGHT = 130,
     TICKS_BETWEEN_SWINGS = 80,
     TICKS_LYING = 55,
@@ -92,8 +92,10 @@ void foes_update(foes *self, wick_vec2 hero, effect_pool *effects) {
 
 void foes_hurt(foes *self, int index, float push) {
     fighter *foe = &self->all[index];
+    wick_controller_set_facing(CONTROLLER(foe), push > 0 ? "w" : "e");
     if (--foe->health > 0) {
         wick_controller_fire(CONTROLLER(foe), "hit");
+        foe->body.velocity.x = push * 85;
         foe->timer = SDL_max(foe->timer, 25);
     } else {
         wick_controller_set_bool(CONTROLLER(foe), "dead", true);

@@ -30,7 +30,7 @@ void hud_pill(const painter *paint, SDL_Rect rect, uint32_t colour) {
 }
 
 int hud_panel(const painter *paint, SDL_Rect rect, const char *title) {
-    hud_pill(paint, rect, faded(INK, 0xEB));
+    hud_pill(paint, rect, faded(INK, 0xF7));
     paint_outline(paint, (SDL_Rect){rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2}, SLATE);
     if (!title) {
         return rect.y + 4;

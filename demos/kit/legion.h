@@ -7,8 +7,8 @@
 enum {
     REGIMENT_COUNT = 40,
     REGIMENT_SIZE = 500,
-    PLAIN_WIDTH = 2400,
-    PLAIN_HEIGHT = 1200
+    PLAIN_WIDTH = 3840,
+    PLAIN_HEIGHT = 1920
 };
 
 typedef struct regiment {
@@ -24,6 +24,9 @@ bool regiment_update(regiment *self, int index, int tick);
 
 /* A member's place, from its regiment's. */
 wick_vec2 regiment_offset(int member);
+
+/* Most members wear their regiment's. */
+const char *regiment_skin(int member);
 
 /* Queues tufts and trees, having painted the grass. */
 void plain_draw(const demo_context *demo);

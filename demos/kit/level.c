@@ -22,14 +22,14 @@ static const char map[ROWS][COLUMNS + 1] = {"                              ", //
                                             "                              ", //
                                             "                              ", //
                                             "                              ", //
-                                            "              ooo             ", //
-                                            "             , * ,            ", //
+                                            "             ooo              ", //
+                                            "             , *              ", //
                                             "             #####            ", //
                                             "         oo   ###   oo     o  ", //
                                             ",*                         , *", //
                                             "###     [==]       [==]   ####", //
-                                            "###,                      ####", //
-                                            "#### * ,   ,  *  ,    , ^^####", //
+                                            "###                       ####", //
+                                            "###  * ,   ,  *  ,    , ^^####", //
                                             "##############################", //
                                             "##############################", //
                                             "##############################"};
@@ -37,11 +37,11 @@ static const char map[ROWS][COLUMNS + 1] = {"                              ", //
 static const struct {
     const char *clip;
     float x, y;
-    bool distant;
-} props[] = {{"pine", 84, 226, true},   {"oak", 112, 226, true},    {"pine", 222, 226, true},
-             {"pine", 268, 226, true},  {"oak", 372, 226, true},    {"bush", 196, 223, true},
-             {"oak", 16, 174, false},   {"pine", 466, 174, false},  {"bush", 292, 222, false},
-             {"crate", 74, 221, false}, {"barrel", 90, 221, false}, {"campfire", 248, 125, false}};
+} props[] = {{"oak", 16, 174},
+             {"pine", 466, 174},
+             {"crate", 58, 221},
+             {"barrel", 74, 221},
+             {"campfire", 272, 125}};
 
 static char tile_at(int column, int row) {
     return map[SDL_clamp(row, 0, ROWS - 1)][SDL_clamp(column, 0, COLUMNS - 1)];
@@ -138,8 +138,7 @@ void level_draw(const demo_context *demo, const coins *purse, wick_time now) {
     for (int i = 0; i < COUNT(props); i++) {
         wick_placement place = {.x = props[i].x,
                                 .y = props[i].y,
-                                .has_tint = props[i].distant,
-                                .tint = {120, 130, 185, 255},
+
                                 .layer = LAYER_GROUND};
         wick_draw_clip(demo->renderer, demo->art.props, props[i].clip, now, &place, NULL);
     }

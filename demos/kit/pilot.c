@@ -6,7 +6,7 @@ enum {
     TICKS_OF_PATIENCE = 240
 };
 
-static const wick_vec2 route[] = {{285, 224}, {340, 176}, {362, 176}, {436, 176}, {350, 176},
+static const wick_vec2 route[] = {{300, 224}, {340, 176}, {362, 176}, {436, 176}, {350, 176},
                                   {318, 176}, {262, 128}, {222, 128}, {160, 176}, {96, 224}};
 
 static const fighter *nearest_foe(const game_state *game) {
@@ -24,7 +24,7 @@ static const fighter *nearest_foe(const game_state *game) {
 
 static controls fight(const game_state *game, const fighter *foe) {
     float gap = foe->body.at.x - game->hero.body.at.x;
-    bool ready = fabsf(gap) < 33 && gap * fighter_facing(&game->hero) > 0;
+    bool ready = fabsf(gap) < 38 && gap * fighter_facing(&game->hero) > 0;
     return (controls){.stick.x = ready ? 0 : copysignf(1, gap),
                       .pressed[ATTACK] = ready && game->now / TICK % 7 == 0};
 }

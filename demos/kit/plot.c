@@ -70,12 +70,6 @@ bool plot_drag(const plot *self, const controls *input, wick_vec2 *value) {
     return true;
 }
 
-uint32_t plot_colour(int index) {
-    static const uint32_t colours[] = {GREY, GOLD,       LIME, AQUA,      PINK,
-                                       RED,  0x2D9E6DFF, BLUE, 0xAC62B0FF};
-    return colours[index % COUNT(colours)];
-}
-
 uint32_t mix_colours(uint32_t from, uint32_t to, float share) {
     uint32_t mixed = 0;
     for (int shift = 0; shift < 32; shift += 8) {

@@ -24,9 +24,6 @@ SDL_Point plot_point(const plot *self, wick_vec2 value);
 /* Moves `value` to the mouse, if that is held over the plot, and says whether it did. */
 bool plot_drag(const plot *self, const controls *input, wick_vec2 *value);
 
-/* A colour for each node or motion. */
-uint32_t plot_colour(int index);
-
 /* From `from` at a share of 0 to `to` at 1. */
 uint32_t mix_colours(uint32_t from, uint32_t to, float share);
 

@@ -6,13 +6,18 @@ void draw_skyline(const demo_context *demo, float scroll, float floor_y) {
     static const struct {
         const char *clip;
         float pace, floor_row;
-    } strips[] = {{"sky", 0.03F, 226}, {"mountains", 0.12F, 226}, {"forest", 0.4F, 262}};
+        wick_color tint; /* the forest is dimmed, so that characters stand out from it */
+    } strips[] = {{"sky", 0.03F, 226, {255, 255, 255, 255}},
+                  {"mountains", 0.12F, 226, {255, 255, 255, 255}},
+                  {"forest", 0.4F, 258, {235, 185, 250, 255}}};
     for (int i = 0; i < COUNT(strips); i++) {
         float slid = roundf(scroll * strips[i].pace);
         float left = floorf(slid / SCREEN_WIDTH) * SCREEN_WIDTH - slid;
         for (int copy = 0; copy < 2; copy++) {
             wick_placement place = {.x = left + (float)(copy * SCREEN_WIDTH),
                                     .y = floor_y - strips[i].floor_row,
+                                    .has_tint = true,
+                                    .tint = strips[i].tint,
                                     .layer = LAYER_BACKDROP};
             wick_draw_clip(demo->renderer, demo->art.backdrop, strips[i].clip, 0, &place, NULL);
         }

@@ -17,8 +17,8 @@ enum {
 
 enum {
     HORDE = REGIMENT_COUNT * REGIMENT_SIZE,
-    BLAST_PACE = 5, /* pixels a tick */
-    BLAST_REACH = 620
+    BLAST_PACE = 7, /* pixels a tick */
+    BLAST_REACH = 900
 };
 
 static const wick_rect view = {0, SCREEN_TOP, SCREEN_WIDTH, SCREEN_BOTTOM - SCREEN_TOP};
@@ -60,8 +60,7 @@ static bool open_scene(demo_context *demo, wick_error *error) {
         if (!one) {
             return false;
         }
-        wick_controller_set_skin(one, NULL,
-                                 wick_rig_skin_at(rig, unit * 4 % wick_rig_skin_count(rig)));
+        wick_controller_set_skin(one, NULL, wick_rig_find_skin(rig, regiment_skin(i)));
         wick_controller_set_float(one, "move_x", self.regiments[unit].way);
         wick_controller_set_speed(one, 0.8F + (float)scatter(i, 0, 40) / 100); /* out of step */
     }

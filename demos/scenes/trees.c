@@ -1,10 +1,8 @@
 /* The five types of tree, built in code and steered by one point. Each map is made by asking a
  * controller for its weights at every pixel. */
-#include "kit/effects.h"
 #include "kit/hud.h"
 #include "kit/numbers.h"
-#include "kit/plot.h"
-#include "kit/skyline.h"
+#include "kit/tree_panels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,11 +11,6 @@
 enum {
     MIX,
     CENTRE
-};
-
-enum {
-    COLUMN = SCREEN_WIDTH / 5,
-    MOST_MOTIONS = 9
 };
 
 #define AT(name, x, y)                                                                             \
@@ -57,10 +50,9 @@ static const wick_tree_def trees[] = {
                           {.clip = "grow", .by = "right"}, {.clip = "glow", .by = "up"})}};
 
 typedef struct exhibit {
-    const wick_tree_def *tree;
     wick_rig *rig;
     wick_controller *controller;
-    plot plot;
+    tree_panel panel;
 } exhibit;
 
 static struct {
@@ -114,40 +106,10 @@ static void drive(wick_controller *controller, wick_vec2 value, wick_time step) 
     wick_controller_update(controller, step, NULL);
 }
 
-/* One for each of the tree's motions. */
-static void read_weights(const exhibit *shown, float *weights) {
-    wick_clip_weight found[MOST_MOTIONS];
-    int count = wick_controller_weights(shown->controller, NULL, found, MOST_MOTIONS);
-    for (int i = 0; i < shown->tree->motion_count; i++) {
-        weights[i] = 0;
-        for (int j = 0; j < count; j++) {
-            weights[i] += strcmp(found[j].clip, shown->tree->motions[i].clip) ? 0 : found[j].weight;
-        }
-    }
-}
-
 static uint32_t shade_weights(const void *user, wick_vec2 value) {
     const exhibit *shown = user;
-    float weights[MOST_MOTIONS];
     drive(shown->controller, value, 0);
-    read_weights(shown, weights);
-    uint32_t colour = INK;
-    float total = 0;
-    float heaviest = 0;
-    for (int i = 0; i < shown->tree->motion_count; i++) {
-        if (weights[i] > 0 && shown->tree->type == WICK_TREE_DIRECT) {
-            colour = mix_colours(colour, plot_colour(i), i ? roundf(weights[i] * 8) / 11 : 0.4F);
-        } else if (weights[i] > 0) {
-            total += weights[i];
-            colour = mix_colours(colour, plot_colour(i), weights[i] / total);
-        }
-        heaviest = fmaxf(heaviest, weights[i]);
-    }
-    return mix_colours(INK, colour, 0.35F + 0.65F * roundf(heaviest * 8) / 8); /* contours */
-}
-
-static bool is_top_down(const wick_tree_def *tree) {
-    return strchr(tree->motions[0].clip, '_') != NULL;
+    return tree_panel_shade(&shown->panel, shown->controller);
 }
 
 static bool open_scene(demo_context *demo, wick_error *error) {
@@ -156,21 +118,20 @@ static bool open_scene(demo_context *demo, wick_error *error) {
     bool ready = self.hero && wick_renderer_add_sheet(demo->renderer, self.hero, error) == WICK_OK;
     for (int i = 0; ready && i < COUNT(trees); i++) {
         exhibit *shown = &self.exhibits[i];
-        *shown =
-            (exhibit){.tree = &trees[i], .plot = {{i * COLUMN + 8, 116, 81, 81}, .flat = i == 0}};
-        const wick_sheet *sheet =
-            is_top_down(&trees[i]) ? wick_rig_sheet(demo->art.ranger) : self.hero;
-        shown->rig = build_rig(sheet, shown->tree, error);
+        bool top_down = !wick_sheet_find_clip(self.hero, trees[i].motions[0].clip).value;
+        shown->panel = tree_panel_make(&trees[i], i, top_down);
+        shown->rig =
+            build_rig(top_down ? wick_rig_sheet(demo->art.ranger) : self.hero, &trees[i], error);
         shown->controller = shown->rig ? wick_controller_create(shown->rig, error) : NULL;
-        ready =
-            shown->controller && plot_paint(&shown->plot, demo->paint, shade_weights, shown, error);
+        ready = shown->controller &&
+                plot_paint(&shown->panel.map, demo->paint, shade_weights, shown, error);
     }
     return ready;
 }
 
 static void close_scene(demo_context *demo) {
     for (exhibit *shown = self.exhibits; shown < self.exhibits + COUNT(trees); shown++) {
-        plot_free(&shown->plot);
+        plot_free(&shown->panel.map);
         wick_controller_destroy(shown->controller);
         wick_rig_destroy(shown->rig);
     }
@@ -186,7 +147,7 @@ static void update(demo_context *demo, const controls *input) {
     self.mix ^= input->pressed[MIX];
     const char *state = self.mix ? "mix" : "heaviest";
     for (exhibit *shown = self.exhibits; shown < self.exhibits + COUNT(trees); shown++) {
-        plot_drag(&shown->plot, input, &self.value);
+        plot_drag(&shown->panel.map, input, &self.value);
         if (input->pressed[MIX]) {
             wick_controller_force(shown->controller, NULL, state, 0);
         }
@@ -196,65 +157,10 @@ static void update(demo_context *demo, const controls *input) {
              self.value.y, state);
 }
 
-static void draw_character(const demo_context *demo, const exhibit *shown, int left) {
-    bool top_down = is_top_down(shown->tree);
-    SDL_Rect window = {left + 3, 39, COLUMN - 6, 73};
-    wick_vec2 feet = {(float)left + COLUMN / 2.0F, top_down ? 214.0F : 220.0F};
-    wick_camera camera = {(float)window.x, 153, .viewport = as_viewport(window)};
-    wick_renderer_set_camera(demo->renderer, &camera);
-    if (top_down) {
-        paint_fill(demo->paint, window, GRASS);
-        for (int i = 0; i < 9; i++) {
-            static const char *const grass[] = {"grass_1", "grass_3", "grass_0", "grass_2",
-                                                "grass_4"};
-            int row = i / 3;
-            wick_placement tile = scaled_at((float)(left + i % 3 * 32), (float)(146 + row * 32), 2);
-            tile.layer = LAYER_GROUND;
-            wick_draw_clip(demo->renderer, demo->art.ground, grass[scatter(i, left, 5)], 0, &tile,
-                           NULL);
-        }
-    } else {
-        draw_skyline(demo, 0, feet.y);
-        draw_floor(demo, 0, feet.y, 1);
-    }
-    wick_placement place = scaled_at(feet.x, feet.y, top_down ? 2 : 1);
-    draw_shadow(demo, feet, place.scale_x);
-    wick_draw_controller(demo->renderer, shown->controller, &place);
-    wick_renderer_flush(demo->renderer);
-}
-
-static void draw_weights(const painter *paint, const exhibit *shown, int left) {
-    float weights[MOST_MOTIONS];
-    read_weights(shown, weights);
-    plot_draw(&shown->plot, paint);
-    int y = 201;
-    for (int i = 0; i < shown->tree->motion_count; i++) {
-        const wick_motion_def *motion = &shown->tree->motions[i];
-        if (motion->has_at) {
-            hud_dot(paint, plot_point(&shown->plot, motion->at), 1 + (int)(weights[i] * 2.5F),
-                    plot_colour(i));
-        }
-        bool listed = shown->tree->motion_count <= 5 || weights[i] >= 0.01F;
-        if (listed && y < 251) {
-            paint_text(paint, left + 6, y, weights[i] > 0 ? plot_colour(i) : STEEL, motion->clip);
-            hud_meter(paint, (SDL_Rect){left + 45, y + 3, 45, 4}, weights[i], plot_colour(i));
-            y += 10;
-        }
-    }
-    plot_draw_value(&shown->plot, paint, self.value);
-}
-
 static void draw(const demo_context *demo) {
     paint_clear(demo->paint, INK);
     for (int i = 0; i < COUNT(trees); i++) {
-        int left = i * COLUMN;
-        hud_panel(demo->paint, (SDL_Rect){left, SCREEN_TOP, COLUMN, SCREEN_BOTTOM - SCREEN_TOP},
-                  NULL);
-        paint_fill(demo->paint, (SDL_Rect){left + 1, SCREEN_TOP + 1, COLUMN - 2, 22}, SLATE);
-        int spare = 20 - paint_paragraph(NULL, 0, 0, COLUMN - 10, GOLD, trees[i].name);
-        paint_paragraph(demo->paint, left + 6, 17 + spare / 2, COLUMN - 10, GOLD, trees[i].name);
-        draw_character(demo, &self.exhibits[i], left);
-        draw_weights(demo->paint, &self.exhibits[i], left);
+        tree_panel_draw(&self.exhibits[i].panel, demo, self.exhibits[i].controller, self.value);
     }
 }
 

@@ -15,6 +15,7 @@ struct gif_writer {
     GifFileType *file;
     cli_text bytes;
     uint8_t *previous; /* picture, or NULL */
+    bool sparse;
 };
 
 typedef struct region {
@@ -80,11 +81,31 @@ static uint32_t *colours_of(const wick_image *image, region part) {
     return colours;
 }
 
-static void put_description(GifFileType *file, region part, const palette *chosen, int delay) {
+/* Gives the pixels that did not change a colour of their own, if there is one to spare. Returns it.
+ */
+static int clear_unchanged(const uint8_t *previous, const wick_image *image, region part,
+                           palette *chosen, uint8_t *indices) {
+    if (!previous || chosen->count == PALETTE_SIZE) {
+        return NO_TRANSPARENT_COLOR;
+    }
+    for (int y = part.y; y < part.y + part.height; y++) {
+        for (int x = part.x; x < part.x + part.width; x++, indices++) {
+            size_t at = ((size_t)y * (size_t)image->width + (size_t)x) * 4;
+            if (memcmp(previous + at, image->pixels + at, 3) == 0) {
+                *indices = (uint8_t)chosen->count;
+            }
+        }
+    }
+    chosen->colours[chosen->count] = 0;
+    return chosen->count++;
+}
+
+static void put_description(GifFileType *file, region part, const palette *chosen, int delay,
+                            int clear) {
     GifByteType control[4];
     EGifGCBToExtension(&(GraphicsControlBlock){.DisposalMode = DISPOSE_DO_NOT,
                                                .DelayTime = delay,
-                                               .TransparentColor = NO_TRANSPARENT_COLOR},
+                                               .TransparentColor = clear},
                        control);
     check(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, sizeof control, control));
     GifColorType table[PALETTE_SIZE] = {0};
@@ -104,13 +125,19 @@ static void put_picture(gif_writer *writer, const wick_image *image, int delay) 
     uint32_t *colours = colours_of(image, part);
     uint8_t *indices = CLI_NEW(uint8_t, count);
     palette chosen = palette_choose(colours, count, indices);
-    put_description(writer->file, part, &chosen, delay);
+    int clear = writer->sparse ? clear_unchanged(writer->previous, image, part, &chosen, indices)
+                               : NO_TRANSPARENT_COLOR;
+    put_description(writer->file, part, &chosen, delay, clear);
     check(EGifPutLine(writer->file, indices, count));
     free(indices);
     free(colours);
     size_t size = (size_t)image->width * (size_t)image->height * 4;
     writer->previous = writer->previous ? writer->previous : cli_alloc(size, 1);
     memcpy(writer->previous, image->pixels, size);
+}
+
+void gif_make_sparse(gif_writer *writer) {
+    writer->sparse = true;
 }
 
 void gif_add(gif_writer *writer, const wick_image *image, int ticks) {
