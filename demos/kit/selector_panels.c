@@ -82,12 +82,15 @@ void draw_exhibit_1d(const selector_exhibit *self, const demo_context *demo) {
 void draw_exhibit_2d(const selector_exhibit *self, const demo_context *demo) {
     wick_renderer *renderer = demo->renderer;
     wick_vec2 at = {roundf(self->at.x), roundf(self->at.y)};
-    wick_camera camera = meadow_camera(at, 1, (SDL_Rect){0, 105, 264, 150});
+    wick_camera camera = meadow_camera(at, 2, (SDL_Rect){0, 105, 264, 150});
     wick_renderer_set_camera(renderer, &camera);
     wick_renderer_set_sort(renderer, WICK_SORT_Y);
     meadow_draw(demo);
     draw_shadow(demo, at, 1);
     wick_draw_animator(renderer, &self->animator, &(wick_placement){.x = at.x, .y = at.y});
+    wick_placement through_trees = {
+        .x = at.x, .y = at.y, .has_opacity = true, .opacity = 0.6F, .layer = LAYER_EFFECTS};
+    wick_draw_animator(renderer, &self->animator, &through_trees);
     wick_renderer_flush(renderer);
 
     const painter *paint = demo->paint;

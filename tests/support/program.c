@@ -60,7 +60,8 @@ static void become_program(const test_run_options *options, char **words) {
 }
 
 test_run test_run_program(const test_run_options *options, const char *const *arguments) {
-    char *words[MOST_ARGUMENTS + 2] = {TEST_BINARY_DIR "/bin/flipwick"};
+    char *words[MOST_ARGUMENTS + 2] = {options->program ? (char *)options->program
+                                                        : TEST_BINARY_DIR "/bin/flipwick"};
     for (int i = 0; arguments[i]; i++) {
         cr_assert_lt(i, MOST_ARGUMENTS);
         words[i + 1] = (char *)arguments[i];

@@ -16,6 +16,7 @@ typedef struct test_run_options {
     const char *input;       /* standard input; NULL is empty */
     const char *output_path; /* where standard output goes, in place of being captured */
     long largest_file;       /* a limit in bytes, to stand for a full disk; 0 is none */
+    const char *program;     /* the path of another program to run instead */
 } test_run_options;
 
 /* `arguments` ends with NULL. */
