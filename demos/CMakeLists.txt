@@ -10,7 +10,7 @@ target_sources(flipwick_demos PRIVATE scenes/clips.c scenes/horde.c scenes/platf
                                       scenes/trees.c)
 flipwick_strict_target(flipwick_demos)
 target_include_directories(flipwick_demos PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(flipwick_demos PUBLIC flipwick::load flipwick::sdl flipwick_window)
+target_link_libraries(flipwick_demos PUBLIC flipwick_sdl flipwick_window)
 
 # The program finds its assets relative to itself: under the prefix, or beside it in the build tree.
 set(assets_folder "${CMAKE_INSTALL_DATADIR}/flipwick/assets")

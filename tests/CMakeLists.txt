@@ -19,7 +19,8 @@ function(flipwick_add_tests name)
   add_executable(test_${name} ${ARG_SOURCES})
   flipwick_configure_target(test_${name})
   target_link_libraries(test_${name} PRIVATE flipwick_test_support ${ARG_LIBRARIES})
-  add_test(NAME ${name} COMMAND test_${name} --jobs 2)
+  # tools/test.sh lists the skipped tests from these reports.
+  add_test(NAME ${name} COMMAND test_${name} --jobs 2 "--tap=${PROJECT_BINARY_DIR}/${name}.tap")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${FLIPWICK_TEST_ENVIRONMENT}" TIMEOUT 900)
 endfunction()
 

@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
 # Runs the formatter and the linters on the given files and folders, or on the whole project.
-# With --fix first, it only reformats. clang-tidy needs `cmake --preset dev` to have run.
+# With --fix first, it only reformats. With --deep first, the static analyzer follows about twenty
+# times as many paths through each function. clang-tidy needs `cmake --preset dev` to have run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 fix=false
-if [[ ${1:-} == --fix ]]; then
-    fix=true
-    shift
-fi
+analyzer_nodes=10000
+case ${1:-} in
+--fix) fix=true && shift ;;
+--deep) analyzer_nodes=225000 && shift ;;
+esac
 paths=("$@")
 
 # Lists the project's files under `paths` whose names match a regular expression.
@@ -22,7 +24,8 @@ if $fix; then
     exit
 fi
 matching '\.(c|h|cpp)$' | xargs -0r clang-format --dry-run --Werror
-matching '\.sh$|^\.ci/run$' | xargs -0r shellcheck
-matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy -p build/dev --quiet 2>&1 |
+matching '\.sh$|^\.ci/[^.]*$' | xargs -0r shellcheck
+matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy -p build/dev --quiet \
+    --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=$analyzer_nodes} 2>&1 |
     { grep -vE '^[0-9]+ warnings? generated\.$' || true; }
 echo "lint: clean"

@@ -57,9 +57,9 @@ on_linux() {
 # Debian has no Windows builds of the loader's dependencies, but their headers are portable.
 compile_loader_for_windows() {
     find src/load -name '*.c' -print0 |
-        xargs -0 -n 1 -P "$(nproc)" x86_64-w64-mingw32-gcc -c -o /dev/null -std=c11 -Wall -Wextra \
-            -Wconversion -Werror -Wno-unused-function -DWK_HAVE_EXPAT -DWK_HAVE_GIFLIB -Iinclude \
-            -Isrc -idirafter/usr/include{,/x86_64-linux-gnu,/cjson,/stb}
+        xargs -0 -n 1 -P "$(nproc)" x86_64-w64-mingw32-gcc -c -o /dev/null -std=c11 -Werror -Wall \
+            -Wextra -Wconversion -Wno-float-conversion -Wno-unused-function -DWK_HAVE_{EXPAT,GIFLIB} \
+            -Iinclude -Isrc -idirafter/usr/include{,/x86_64-linux-gnu,/cjson,/stb}
 }
 
 tools/setup.sh --portability
@@ -71,7 +71,8 @@ for level in -O0 -O3; do
     on_linux "x86-64-clang$level" clang "$level"
     on_linux "aarch64-gcc$level" aarch64-linux-gnu-gcc "$level" qemu-aarch64
     on_linux "aarch64-clang$level" clang "$level --target=aarch64-linux-gnu" qemu-aarch64
-    platform "wasm-emcc$level" "$level" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
+    platform "wasm-emcc$level" "$level" \
+        --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
         -DCMAKE_CROSSCOMPILING_EMULATOR=node -DCMAKE_EXE_LINKER_FLAGS=-sSINGLE_FILE
 done
 on_linux x86-32-gcc-O3 i686-linux-gnu-gcc -O3 qemu-i386

@@ -1,15 +1,18 @@
 #!/usr/bin/env bash
 # Installs whichever Debian or Ubuntu packages are missing: those that build Flipwick and, with
-# --tests, those that tools/test.sh needs or, with --portability, those of tools/portability.sh.
+# --tests, --coverage or --portability, those that the script of that name needs as well.
 set -euo pipefail
 
 packages=(build-essential cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libstb-dev
     zlib1g-dev libcjson-dev libyaml-dev libexpat1-dev libgif-dev)
 case ${1:-} in
 '') ;;
---tests)
+--tests | --coverage)
     packages+=(git file locales ccache libcriterion-dev libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
         libgles2 clang clang-format clang-tidy libclang-rt-dev shellcheck graphviz)
+    if [[ $1 == --coverage ]]; then
+        packages+=(gcovr)
+    fi
     ;;
 --portability)
     packages+=(clang qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf
@@ -17,7 +20,7 @@ case ${1:-} in
         gcc-mingw-w64-x86-64-win32 wine wine64)
     ;;
 *)
-    echo "usage: $0 [--tests | --portability]" >&2
+    echo "usage: $0 [--tests | --coverage | --portability]" >&2
     exit 2
     ;;
 esac

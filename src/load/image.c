@@ -90,7 +90,8 @@ static wick_status report_undecoded(wk_load *load, const wk_file *file, wick_sta
     }
     if (status == WICK_ERROR_UNSUPPORTED && is_foreign(file)) {
         return wk_report_error(&load->report, status, "unreadable-file", source,
-                               "save it as a PNG, or give the load options a decoder for it",
+                               "save it as a PNG, or give the load options a decoder for it: "
+                               "wick_sdl_decoder() is one, in a build with SDL2_image",
                                "no decoder here reads this kind of image");
     }
     return WK_DAMAGED(load, source, "the file is not an image, or is damaged");

@@ -18,6 +18,12 @@ endif()
 function(flipwick_configure_target target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # SDL.h would bring in every x86 intrinsic, which takes longer to parse than most of our files.
+  target_compile_definitions(${target} PRIVATE SDL_DISABLE_IMMINTRIN_H)
+  if(UNIX AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # Without it, readdir and stat fail on file systems with 64-bit inodes or offsets.
+    target_compile_definitions(${target} PRIVATE _FILE_OFFSET_BITS=64)
+  endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /fp:strict /utf-8)
     return()
@@ -40,6 +46,10 @@ function(flipwick_strict_target target)
     target_compile_options(
       ${target} PRIVATE -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                         -Wvla -Wundef -Wwrite-strings -Wformat-security)
+  endif()
+  if(MINGW)
+    # Its isfinite and isnan trip this on every double.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
   endif()
 endfunction()
 
