@@ -192,6 +192,18 @@ static void report_syntax(const reader *r) {
     }
 }
 
+/* XML allows nothing before its declaration, but people leave blank lines and credits there. */
+static const char *skip_preamble(const char *text) {
+    for (;;) {
+        text += strspn(text, " \t\n");
+        const char *end = strncmp(text, "<!--", 4) == 0 ? strstr(text + 4, "-->") : NULL;
+        if (!end) {
+            return text;
+        }
+        text = end + 3;
+    }
+}
+
 /* expat's allocation hooks take no context. This is set only while a parser lives. */
 static WK_THREAD_LOCAL wk_load *current_load;
 
@@ -219,10 +231,9 @@ static bool parse(wk_sheet_job *job) {
     XML_SetUserData(r.parser, &r);
     XML_SetElementHandler(r.parser, start_element, end_element);
     XML_SetStartDoctypeDeclHandler(r.parser, start_doctype);
-    /* XML allows nothing before its declaration, but people leave blank lines there. */
-    const char *text = job->file->text;
-    for (; *text == ' ' || *text == '\t' || *text == '\n'; text++) {
-        r.skipped_lines += *text == '\n';
+    const char *text = skip_preamble(job->file->text);
+    for (const char *c = job->file->text; c < text; c++) {
+        r.skipped_lines += *c == '\n';
     }
     size_t length = strlen(text);
     bool ok = XML_Parse(r.parser, text, length < INT32_MAX ? (int)length : INT32_MAX, XML_TRUE) ==

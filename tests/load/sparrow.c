@@ -29,6 +29,13 @@ Test(sparrow, reads_fractions_and_empty_frames) {
                      ".../...");
 }
 
+Test(sparrow, passes_over_comments_before_the_declaration) {
+    const wick_sheet *sheet =
+        load_ok(changed("<?xml", "<!-- drawn -- by\nus -->\n<!-- v2 -->\n<?xml").text, NULL);
+    expect_sample_pictures(sheet);
+    cr_expect_eq(wick_sheet_frame(sheet, 1)->source.line, 7);
+}
+
 Test(sparrow, only_warns_of_a_picture_that_overhangs_its_frame) {
     cr_expect_str_eq(picture_of(load_ok(changed("frameY=\"0\"", "frameY=\"-1\"").text, NULL), 1),
                      ".../.e.");
