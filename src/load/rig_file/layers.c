@@ -13,7 +13,7 @@ static const wick_route_def *read_routes(wk_rig_reader *r, const wk_yaml *map, c
         const wk_yaml *item = list->items[i];
         if (wk_yaml_keys(&r->yaml, item, "an entry or exit", WK_KEYS("to", "when"))) {
             routes[(*count)++] = (wick_route_def){.to = wk_read_name(r, item, "to"),
-                                                  .when = wk_read_name(r, item, "when"),
+                                                  .when = wk_read_condition(r, item),
                                                   .source = item->source};
         }
     }

@@ -131,6 +131,7 @@ const wk_yaml *wk_read_needed(wk_rig_reader *r, const wk_yaml *map, const char *
 /* A word; WK_REPORTED_NAME if the node is wrong, and NULL if it is NULL. */
 const char *wk_read_word(wk_rig_reader *r, const wk_yaml *node, const char *what);
 const char *wk_read_name(wk_rig_reader *r, const wk_yaml *map, const char *key);
+const char *wk_read_condition(wk_rig_reader *r, const wk_yaml *map); /* its `when` */
 
 /* One name or a list. Not NULL, even if empty, unless the node is NULL or memory ran out. */
 const char *const *wk_read_words(wk_rig_reader *r, const wk_yaml *node, const char *what,

@@ -54,7 +54,7 @@ static wick_transition_def read_transition(wk_rig_reader *r, const wk_yaml *node
     wick_transition_def def = {.source = node->source};
     def.from = wk_read_words(r, wk_yaml_get(node, "from"), "'from'", &def.from_count);
     def.to = wk_read_name(r, node, "to");
-    def.when = wk_read_name(r, node, "when");
+    def.when = wk_read_condition(r, node);
     def.window = wk_read_name(r, node, "window");
     read_timing(r, node, &def);
     def.interrupt = (wick_interrupt)wk_read_choice(r, node, "interrupt", wk_interrupt_words, 0);

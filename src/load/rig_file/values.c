@@ -41,6 +41,18 @@ const char *wk_read_name(wk_rig_reader *r, const wk_yaml *map, const char *key) 
     return wk_read_word(r, wk_yaml_get(map, key), wk_quote(key).text);
 }
 
+const char *wk_read_condition(wk_rig_reader *r, const wk_yaml *map) {
+    const wk_yaml *node = wk_yaml_get(map, "when");
+    if (!node || (wk_yaml_is(node, WK_YAML_SCALAR) && *node->text)) {
+        return wk_read_name(r, map, "when");
+    }
+    wk_yaml_mismatch(&r->yaml, node, "'when'", "a condition",
+                     wk_yaml_is(node, WK_YAML_SCALAR)
+                         ? "write one, or leave 'when' out"
+                         : "write it on one line, like 'speed > 0.1 and not grounded'");
+    return WK_REPORTED_NAME;
+}
+
 const char *const *wk_read_words(wk_rig_reader *r, const wk_yaml *node, const char *what,
                                  int *count) {
     const char **words = node ? WK_READER_NEW(r, const char *, wk_yaml_many_count(node)) : NULL;

@@ -17,6 +17,8 @@ Test(rig_mistakes, in_the_yaml) {
     EXPECT_MISTAKES("invalid-rig", FOX "pivot: top\n^pivot: left", "repeated from line 3");
     EXPECT_MISTAKES("invalid-rig", WHEN("^! wet"), "write 'not wet'");
     EXPECT_MISTAKES("invalid-rig", WHEN("^!wet"), "write 'not wet'");
+    EXPECT_MISTAKES("invalid-rig", WHEN("^[wet, pace > 1]"), "write it on one line");
+    EXPECT_MISTAKES("invalid-rig", WHEN("^''"), "leave 'when' out");
     EXPECT_MISTAKES("invalid-rig", CLIP("frames: ^*_run"), "quotes");
     EXPECT_MISTAKES("invalid-rig", FOX "---\n^pivot: top", "second YAML document");
     EXPECT_MISTAKES("invalid-rig",
