@@ -30,11 +30,16 @@ Test(defaults, a_file_of_256_mib) {
     expect_over_limit(load_padded_image(256 * MIB + 1, MIB), "limits.file_bytes");
 }
 
-#define PAGE(file) file "\nsize: 0, 0\nr" file "\nbounds: 0, 0, 1, 1\n\n"
+#define PAGE(file)                                                                                 \
+    "{\"image\": \"" file "\", \"frames\": {\"" file "\": "                                        \
+    "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}}}"
 
 Test(defaults, a_gib_of_pixels) {
-    expect_edge(PATTERN(PAGE("a.vast"), PAGE("a.tga")), 0, 1025 * MIB, "limits.pixel_bytes");
-    expect_over_limit(load_text(PAGE("a.tga") PAGE("a.vast"), defaults, MIB), "limits.pixel_bytes");
+    expect_edge(PATTERN("{\"textures\": [" PAGE("a.vast"), ", " PAGE("a.tga"), "]}"), 0, 1025 * MIB,
+                "limits.pixel_bytes");
+    expect_over_limit(
+        load_text("{\"textures\": [" PAGE("a.tga") ", " PAGE("a.vast") "]}", defaults, MIB),
+        "limits.pixel_bytes");
 }
 
 /* The folder is one of them. */
