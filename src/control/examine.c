@@ -105,9 +105,8 @@ static wk_entrance plan(wk_moment *moment, const wk_candidate *candidate) {
         entrance.fade = wk_mul_div(length, transition->fade_fraction, WK_ONE - 1, WK_ONE).quotient;
     }
     if (transition->keep_offset) {
-        wk_gauge gauge = wk_gauge_read(controller, moment->layer, candidate->on_leader, 0);
-        entrance.offset = wk_clip_phase(gauge.clip, gauge.progress);
-        entrance.offset.cycle = 0;
+        entrance.offset = wk_kept_phase(controller, moment->layer, candidate->on_leader);
+        entrance.rounds_up = true;
     }
     return entrance;
 }

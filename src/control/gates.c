@@ -21,6 +21,24 @@ wk_gauge wk_gauge_read(const wick_controller *controller, int layer, bool leader
     return gauge;
 }
 
+static bool has_moved_under_a_flick(wk_playhead head, const wk_gauge *gauge) {
+    head.remainder = 0;
+    wk_division travel = wk_head_travel(&head, gauge->clip, gauge->age);
+    return travel.quotient == 0 && travel.remainder > 0;
+}
+
+wk_phase wk_kept_phase(const wick_controller *controller, int layer, bool leader) {
+    const wk_machine *machine = wk_machine_at(controller, layer);
+    wk_gauge gauge = wk_gauge_read(controller, layer, leader, 0);
+    if (leader || wk_track_has_old(&machine->track)) {
+        gauge.progress += has_moved_under_a_flick(
+            leader ? machine->track.head : wk_track_old(machine->fade_room), &gauge);
+    }
+    wk_phase phase = wk_clip_phase(gauge.clip, gauge.progress);
+    phase.cycle = 0;
+    return phase;
+}
+
 /* The progress at which an exit time is first reached after `progress`. */
 static wick_time next_exit(int64_t exit_time, const wk_clip *clip, wick_time progress) {
     wk_phase phase = wk_phase_of(exit_time);

@@ -16,6 +16,10 @@ typedef struct wk_gauge {
 wk_gauge wk_gauge_read(const wick_controller *controller, int layer, bool leader,
                        wick_time elapsed);
 
+/* The same state's fraction of a cycle, for `offset: keep`. It is never where the state was entered
+ * if that has moved at all, or states that hand it round could stand short of a gate for ever. */
+wk_phase wk_kept_phase(const wick_controller *controller, int layer, bool leader);
+
 /* The gate that is shut, or WICK_WAIT_NONE. `spot` is NULL for a state that is fading out. */
 wick_wait_reason wk_gates_check(const wk_transition *transition, const wk_gauge *gauge,
                                 const wk_spot *spot);

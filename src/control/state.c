@@ -61,15 +61,22 @@ static wk_phase given_time(const wick_controller *controller, const wk_state *st
         wk_float_millionths((float)wk_parameter_value(controller, state->time_by, 0)));
 }
 
-static wk_playhead begin(const wick_controller *controller, const wk_state *state,
-                         wk_phase offset) {
+/* For a phase in the first cycle. */
+static wk_phase round_up(wk_phase phase, const wk_clip *clip) {
+    wick_time time = wk_mul_div(phase.part, clip->length, phase.whole - 1, phase.whole).quotient;
+    return (wk_phase){0, time % clip->length, clip->length};
+}
+
+static wk_playhead begin(const wick_controller *controller, const wk_state *state, wk_phase offset,
+                         bool rounds_up) {
     const wick_sheet *sheet = controller->rig->sheet;
     tuning tuned = tuning_of(controller, state, controller->clock.way);
     wk_playhead head = {0};
     apply(&head, sheet, &tuned);
     wk_set_flag(&head.flags, WK_HEAD_BACKWARDS, (tuned.speed < 0) != tuned.leaf.reversed);
-    place(&head, wk_clip_or_silent(sheet, head.clip), state,
-          state->time_by ? given_time(controller, state) : offset);
+    const wk_clip *clip = wk_clip_or_silent(sheet, head.clip);
+    offset = rounds_up ? round_up(offset, clip) : offset;
+    place(&head, clip, state, state->time_by ? given_time(controller, state) : offset);
     return head;
 }
 
@@ -162,8 +169,8 @@ static void interrupt_fade(wick_controller *controller, int layer, const wk_play
 void wk_layer_enter(wick_controller *controller, int layer, const wk_entrance *entrance) {
     wk_machine *machine = wk_machine_at(controller, layer);
     bool fading = wk_track_fading(&machine->track);
-    wk_playhead head =
-        begin(controller, wk_state_of(controller->rig, entrance->state), entrance->offset);
+    wk_playhead head = begin(controller, wk_state_of(controller->rig, entrance->state),
+                             entrance->offset, entrance->rounds_up);
     if (entrance->fade == 0) {
         machine->previous = fading ? machine->old_state : machine->state;
         forget_fade(machine);
@@ -186,7 +193,8 @@ void wk_layer_enter(wick_controller *controller, int layer, const wk_entrance *e
 
 void wk_layer_restart(wick_controller *controller, int layer, uint16_t state) {
     wk_machine *machine = wk_machine_at(controller, layer);
-    wk_playhead head = begin(controller, wk_state_of(controller->rig, state), wk_phase_of(0));
+    wk_playhead head =
+        begin(controller, wk_state_of(controller->rig, state), wk_phase_of(0), false);
     wk_set_flag(&head.flags, WK_HEAD_FROM_FROZEN, wk_track_frozen(&machine->track));
     machine->track.head = head;
     machine->state = state;

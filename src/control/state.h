@@ -23,6 +23,7 @@ typedef struct wk_entrance {
     uint16_t transition; /* or 0 */
     wick_time fade;
     wk_phase offset;
+    bool rounds_up; /* the offset, to a flick of the state's clip, so that none of it is lost */
     bool cuts_halfway;
 } wk_entrance;
 

@@ -75,6 +75,21 @@ Test(fades, offset_keep_takes_the_same_fraction_of_a_cycle) {
     EXPECT_NEAR(status().progress, 0.625);
 }
 
+/* The fast state reaches the gate first each time, ever sooner, until the slow one passes it. */
+Test(fades, states_that_hand_a_phase_round_get_past_a_gate, .timeout = 60) {
+    static const char *const clips[] = {"a", "long"};
+    for (int i = 0; i < 2; i++) {
+        start(MACHINE("Slow: {clip: %s, speed: 0.5}, Fast: {clip: a, speed: 2}, X: {}",
+                      "{from: Fast, to: X, exit_time: 0.5, when: on}, "
+                      "{from: Fast, to: Slow, offset: keep, fade: 2s, interrupt: next_current}, "
+                      "{from: Slow, to: Fast, offset: keep}"),
+              clips[i]);
+        double half_way = i ? 1000 : 400;
+        EXPECT_OK(wick_controller_update(hero, wick_ms(half_way + 10), NULL));
+        EXPECT_NEAR(status().progress, 0.5 + 5 / half_way);
+    }
+}
+
 Test(fades, an_interruption_freezes_the_mix_and_keeps_the_current_state) {
     start("  x: {frames: 0-3, curves: {x: [[0ms, 0], [400ms, 32]]}}\n" MACHINE(
         "A: {clip: x}, B: {clip: b}, C: {clip: once}",
