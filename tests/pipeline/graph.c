@@ -54,3 +54,16 @@ Test(graph, a_sheet_has_nothing_to_draw) {
     ASSERT_CONTAINS(run.err, "no state machine");
     ASSERT_EXIT(FLIPWICK("graph", "a.png", "--format", "svg"), 2);
 }
+
+Test(graph, mermaid_finds_no_statement_or_markdown_in_a_name) {
+    test_write_text("odd.rig.yaml",
+                    "flipwick: 1\nsheet: a.png\nlayers: [{name: direction LR, states: "
+                    "{__b__: {}, 1. x: {}, '- y': {}, walk_e: {}}}]");
+    write_gradient("a.png", 4, 4, 0);
+    test_run run = FLIPWICK("graph", "odd.rig.yaml", "--format", "mermaid");
+    ASSERT_CONTAINS(run.out, "\"#100;irection LR\"");
+    ASSERT_CONTAINS(run.out, "\"#95;#95;b#95;#95;\"");
+    ASSERT_CONTAINS(run.out, "\"1#46; x\"");
+    ASSERT_CONTAINS(run.out, "\"#45; y\"");
+    ASSERT_CONTAINS(run.out, "\"walk_e\"");
+}

@@ -1,5 +1,7 @@
 #include "graph/graph.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 static void write_id(cli_text *out, graph_node node) {
@@ -64,14 +66,29 @@ const graph_notation graph_dot = {
 /* ---- Mermaid: a flowchart, since its state diagrams cannot link states of different groups ----
  */
 
-/* Mermaid reads HTML, Markdown and its own directives even between quotes. */
+static bool is_word_character(char c) {
+    return wk_is_digit(c) || (wk_lower(c) >= 'a' && wk_lower(c) <= 'z');
+}
+
+/* Mermaid reads HTML, Markdown and its own directives even between quotes, and takes any line that
+ * holds "direction TB" for that statement. */
+static bool means_something_to_mermaid(char previous, const char *at) {
+    return strchr("\"#$%&*:;<>[\\]`{|}~", *at) ||
+           (*at == '_' && !(is_word_character(previous) && is_word_character(at[1]))) ||
+           (previous == '\n' && strchr("-+=", *at)) ||
+           (wk_is_digit(previous) && strchr(".)", *at) && at[1] == ' ') ||
+           (strncmp(at, "direction", strlen("direction")) == 0 &&
+            !is_word_character(at[strlen("direction")]));
+}
+
 static void mermaid_label(cli_text *out, const char *label) {
     cli_text_add(out, *label ? "\"" : "\" ");
-    for (; *label; label++) {
+    for (char previous = '\n'; *label; previous = *label++) {
         if (*label == '\n') {
             cli_text_add(out, "<br>");
         } else {
-            cli_text_format(out, strchr("\"#$%&*:;<>[\\]`{|}~", *label) ? "#%d;" : "%c", *label);
+            cli_text_format(out, means_something_to_mermaid(previous, label) ? "#%d;" : "%c",
+                            *label);
         }
     }
     cli_text_add(out, "\"");
