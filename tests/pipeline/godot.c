@@ -104,3 +104,14 @@ Test(godot, bad_files_are_named_and_nothing_is_written) {
         cr_expect_not(test_exists("out"));
     }
 }
+
+Test(godot, a_scripts_variable_called_frames_is_passed_over) {
+    ASSERT_EXIT(import("hero.tscn",
+                       "[gd_scene format=3]\n"
+                       "[ext_resource type=\"Texture2D\" path=\"res://art/a.png\" id=\"1\"]\n"
+                       "[sub_resource type=\"SpriteFrames\" id=\"2\"]\n"
+                       "animations = [{\"frames\": [ExtResource(\"1\")], \"name\": &\"idle\"}]\n"
+                       "[node name=\"Hero\" type=\"Node2D\"]\nframes = PackedInt32Array(1, 2)\n"),
+                0);
+    cr_expect_eq(clip_of(rig_at("out/hero.rig.yaml"), "idle")->frame_count, 1);
+}

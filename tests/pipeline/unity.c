@@ -99,6 +99,31 @@ Test(unity, sub_machines_are_entered_and_left_by_their_routes) {
     ASSERT_RUNS("set y 1\nfire go\nstep 1ms\nexpect state Air.Idle\n");
 }
 
+Test(unity, the_first_any_state_transition_that_holds_keeps_its_state) {
+    const char *warnings = unity_imported(THREE_STATES("m_AnyStateTransitions: [" REF(5) "," REF(6) "]", "")
+        TRANSITION(5, 3, WHEN(4, "y", 0) ", m_CanTransitionToSelf: 1")
+        TRANSITION(6, 4, WHEN(1, "on", 0) ", m_CanTransitionToSelf: 1"));
+    cr_expect_eq(occurrences(warnings, "on every frame"), 2, "%s", warnings);
+    ASSERT_RUNS("set y -1\nset on true\nstep 1ms\nexpect state B\nset y -2\nstep 2s\nexpect state B\n"
+                "set y 0\nstep 1ms\nexpect state C\n");
+}
+
+Test(unity, leading_up_to_the_layer_passes_by_a_machines_exits_as_unity_5_wrote_them) {
+    unity_imported(CONTROLLER
+        MACHINE(1, "Base", 2, "m_ChildStates: [" CHILD(2) "," CHILD(3) "], "
+                "m_ChildStateMachines: [{m_StateMachine: " REF(10) "}], "
+                "m_StateMachineTransitions: {data: {first: " REF(10) ", second: [" REF(23) "]}}")
+        STATE(2, "Idle", CLIP(a), "")
+        STATE(3, "Land", CLIP(b), "")
+        MACHINE(10, "Air", 11, "m_ChildStates: [" CHILD(11) "]")
+        STATE(11, "Jump", CLIP(c), "m_Transitions: [" REF(21) "," REF(22) "]")
+        TRANSITION(21, 0, WHEN(1, "go", 0) ", m_DstStateMachine: " REF(1))
+        TRANSITION(22, 0, WHEN(1, "on", 0) ", m_IsExit: 1")
+        OBJECT(1109, 23, "AnimatorTransition", "m_DstState: " REF(3)));
+    ASSERT_RUNS("play Jump\nstep 1ms\nfire go\nstep 1ms\nexpect state Idle\n");
+    ASSERT_RUNS("play Jump\nstep 1ms\nset on true\nstep 1ms\nexpect state Land\n");
+}
+
 Test(unity, a_state_keeps_its_playback) {
     const char *warnings = unity_imported(CONTROLLER
         MACHINE(1, "Base", 2, "m_ChildStates: [" CHILD(2) "," CHILD(3) "," CHILD(4) "]")

@@ -1,7 +1,7 @@
 #include "pipeline/unity_project.h"
 
-/* An 8x8 image. Sprites 1 and 2 are its top half, found by their own ids; 3 and 4 its bottom half,
- * found through the two kinds of table. */
+/* An 8x8 image. Sprites 1 and 2 are its top half, and 3 and 4 its bottom half. Sprite 2 is found by
+ * its own id, and the others through the three kinds of table. */
 static const char sheet_meta[] =
     "fileFormatVersion: 2\n"
     "guid: sheet\n"
@@ -11,8 +11,9 @@ static const char sheet_meta[] =
     "  spriteMode: 2\n"
     "  spritePixelsToUnits: 16\n"
     "  spriteSheet:\n"
+    "    nameFileIdTable: {one: 1}\n"
     "    sprites:\n"
-    "    - {name: one, internalID: 1, rect: {x: 0, y: 4, width: 4, height: 4}, alignment: 0}\n"
+    "    - {name: one, rect: {x: 0, y: 4, width: 4, height: 4}, alignment: 0}\n"
     "    - {name: two, internalID: 2, rect: {x: 4, y: 4, width: 4, height: 4}, alignment: 7}\n"
     "    - {name: three, rect: {x: 0, y: 0, width: 4, height: 4}, alignment: 9,\n"
     "       pivot: {x: 0.25, y: 0.25}}\n"

@@ -123,7 +123,9 @@ static godot_target sprite_frames_of(godot_project *project, const godot_file *f
     } else if (strcmp(section->tag, "node") == 0) {
         const godot_value *frames = godot_get(&section->properties, "sprite_frames");
         frames = frames ? frames : godot_get(&section->properties, "frames");
-        target = godot_follow(project, file, frames && frames->kind == GODOT_CALL ? frames : NULL);
+        /* A script's own variable may have either name, and any type. */
+        bool refers = frames && frames->kind == GODOT_CALL && strstr(frames->text, "Resource");
+        target = godot_follow(project, file, refers ? frames : NULL);
     } else if (strcmp(section->tag, "sub_resource") != 0) {
         target.section = NULL;
     }

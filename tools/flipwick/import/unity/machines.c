@@ -126,14 +126,28 @@ static void read_state(unity *u, const unity_object *object, wick_state_def *sta
     unity_read_transitions(u, object, "m_Transitions", state->name);
 }
 
+/* NULL if the machine has none inside it. */
+static const unity_object *default_state(const unity *u, const unity_object *machine) {
+    const wk_yaml *link = wk_yaml_get(machine->fields, "m_DefaultState");
+    uint32_t found = wk_names_find(&machine->asset->ids, unity_text(link, "fileID"));
+    const unity_object *start = found ? &machine->asset->objects[found - 1] : NULL;
+    return unity_is_inside(u, start, machine) ? start : NULL;
+}
+
+/* Leading to the layer's own machine enters it afresh. A rig's `exit` does that only once it has
+ * left every group, so the default state stands in where the layer has no entries to choose by. */
+static const char *target_for_layer(const unity *u, const node *root) {
+    const unity_object *start = default_state(u, root->object);
+    return start && unity_list(root->object->fields, "m_EntryTransitions")->count == 0 ? start->name
+                                                                                       : "exit";
+}
+
 /* NULL where the default, the first of the states, is right. */
 static const char *start_of(unity *u, const node *machine) {
     const unity_object *holder = machine->object;
-    const wk_yaml *link = wk_yaml_get(holder->fields, "m_DefaultState");
-    uint32_t found = wk_names_find(&holder->asset->ids, unity_text(link, "fileID"));
-    const unity_object *start = found ? &holder->asset->objects[found - 1] : NULL;
+    const unity_object *start = default_state(u, holder);
     const unity_object *first = machine->children.items[0].object;
-    if (start && unity_is_inside(u, start, holder)) {
+    if (start) {
         return start == first ? NULL : start->name;
     }
     IMPORT_WARN(u->im, holder->fields->source, NULL,
@@ -142,11 +156,12 @@ static const char *start_of(unity *u, const node *machine) {
     return NULL;
 }
 
-/* Where a machine leads on exit is written in the one that holds it. */
+/* Where a machine leads on exit is written in the one that holds it: as a list of pairs or, by
+ * Unity 5, as a map whose keys are all `data`. */
 static void read_exits(unity *u, const unity_object *machine, wick_state_def *group) {
     const unity_object *holder = machine->owner;
-    const wk_yaml *pairs = unity_list(holder->fields, "m_StateMachineTransitions");
-    for (int i = 0; i < pairs->count; i++) {
+    const wk_yaml *pairs = wk_yaml_get(holder->fields, "m_StateMachineTransitions");
+    for (int i = 0; pairs && i < pairs->count; i++) {
         const char *id = unity_text(wk_yaml_get(pairs->items[i], "first"), "fileID");
         uint32_t found = wk_names_find(&holder->asset->ids, id);
         if (found && &holder->asset->objects[found - 1] == machine) {
@@ -184,7 +199,6 @@ bool unity_read_machine(unity *u, unity_object *machine, wick_layer_def *layer) 
     node root = {.object = machine};
     machine->layer = u->layer;
     machine->owner = NULL;
-    machine->name = "exit"; /* leading to the layer's own machine enters it afresh */
     if (!gather(u, &root, 0)) {
         return false;
     }
@@ -193,6 +207,7 @@ bool unity_read_machine(unity *u, unity_object *machine, wick_layer_def *layer) 
     cli_unique_claim(&u->state_names, "exit");
     name_children(u, &root, false);
     name_children(u, &root, true);
+    machine->name = target_for_layer(u, &root);
     memset(&u->transitions, 0, sizeof u->transitions);
     wick_state_def top = {0};
     warn_of_scripts(u, machine);

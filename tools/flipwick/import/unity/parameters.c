@@ -158,3 +158,15 @@ bool unity_read_conditions(unity *u, const wk_yaml *transition, const char *what
     cli_text_free(&text);
     return sound;
 }
+
+bool unity_tests_trigger(const unity *u, const wk_yaml *transition) {
+    const wk_yaml *conditions = unity_list(transition, "m_Conditions");
+    for (int i = 0; i < conditions->count; i++) {
+        const wick_parameter_def *tested =
+            find(u, unity_text(conditions->items[i], "m_ConditionEvent"));
+        if (tested && tested->type == WICK_PARAMETER_TRIGGER) {
+            return true;
+        }
+    }
+    return false;
+}

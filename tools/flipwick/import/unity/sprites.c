@@ -38,6 +38,14 @@ static void index_sprites(importer *im, unity_texture *texture) {
                          unity_text(wk_yaml_get(table->items[i], "first"), "213"), found);
         }
     }
+    const wk_yaml *named =
+        wk_yaml_get(wk_yaml_get(texture->settings, "spriteSheet"), "nameFileIdTable");
+    for (int i = 0; wk_yaml_is(named, WK_YAML_MAP) && i < named->count; i++) {
+        uint32_t found = wk_names_find(&by_name, named->keys[i]->text);
+        if (found) {
+            wk_names_put(&texture->by_id, im->arena, named->items[i]->text, found);
+        }
+    }
     for (int i = 0; i < texture->sprites->count; i++) {
         wk_names_put(&texture->by_id, im->arena,
                      unity_text(texture->sprites->items[i], "internalID"), (uint32_t)i + 1);

@@ -28,7 +28,7 @@ bool unity_is_inside(const unity *u, const unity_object *object, const unity_obj
     return owner != NULL;
 }
 
-static arrow read_arrow(unity *u, const unity_object *object, const char *from) {
+static arrow read_arrow(unity *u, const unity_object *object, const char *from, bool in_group) {
     const wk_yaml *state = wk_yaml_get(object->fields, "m_DstState");
     const wk_yaml *end =
         unity_is_null(state) ? wk_yaml_get(object->fields, "m_DstStateMachine") : state;
@@ -38,6 +38,12 @@ static arrow read_arrow(unity *u, const unity_object *object, const char *from) 
         uint32_t found = wk_names_find(&object->asset->ids, unity_text(end, "fileID"));
         a.target = found ? &object->asset->objects[found - 1] : NULL;
         a.to = a.target && a.target->layer == u->layer ? a.target->name : NULL;
+    }
+    if (a.to && a.target && !a.target->owner && strcmp(a.to, "exit") == 0 && in_group) {
+        IMPORT_WARN(u->im, object->fields->source, "lead it to the state that it should reach",
+                    "a transition from %s to the layer's own machine becomes an exit, so it "
+                    "follows its group's exits first",
+                    from);
     }
     a.what = a.to ? cli_arena_format(u->im->arena, "the transition from %s to '%s'", from, a.to)
                   : cli_arena_format(u->im->arena, "a transition from %s", from);
@@ -58,12 +64,14 @@ static const char *reason_to_skip(const arrow *a, bool any_solo) {
 static arrows read_arrows(unity *u, const unity_object *holder, const wk_yaml *list,
                           const char *from) {
     arrows all = {cli_need(WK_NEW(u->im->arena, arrow, list->count)), 0};
+    const unity_object *machine = unity_is(holder, "AnimatorState") ? holder->owner : holder;
+    bool in_group = machine && machine->owner;
     bool any_solo = false;
     for (int i = 0; i < list->count; i++) {
         const unity_object *object =
             unity_follow(&u->project, holder->asset, list->items[i], "a transition");
         if (object) {
-            all.items[all.count++] = read_arrow(u, object, from);
+            all.items[all.count++] = read_arrow(u, object, from, in_group);
             any_solo |=
                 unity_flag(object->fields, "m_Solo") && !unity_flag(object->fields, "m_Mute");
         }
@@ -111,6 +119,25 @@ static void read_interruption(importer *im, const wk_yaml *fields, wick_transiti
     }
 }
 
+/* With no trigger or exit time, Unity takes such a transition on every frame, so the state stays
+ * and later transitions from Any State never get a turn. A rig says that by having no `to_self`. */
+static bool restarts_its_state(unity *u, const arrow *a) {
+    if (!unity_flag(a->fields, "m_CanTransitionToSelf")) {
+        return false;
+    }
+    if (unity_flag(a->fields, "m_HasExitTime") || unity_tests_trigger(u, a->fields)) {
+        return true;
+    }
+    if (a->when) {
+        IMPORT_WARN(
+            u->im, a->fields->source, "clear Can Transition To Self to get the same in Unity",
+            "%s tests no trigger, so Unity restarts its state on every frame while it holds; "
+            "here the state stays and plays on",
+            a->what);
+    }
+    return false;
+}
+
 void unity_read_transitions(unity *u, const unity_object *holder, const char *key,
                             const char *from) {
     importer *im = u->im;
@@ -123,7 +150,7 @@ void unity_read_transitions(unity *u, const unity_object *holder, const char *ke
                                  .from_count = 1,
                                  .to = a->to,
                                  .when = a->when,
-                                 .to_self = any && unity_flag(a->fields, "m_CanTransitionToSelf"),
+                                 .to_self = any && restarts_its_state(u, a),
                                  .source = a->fields->source};
         read_timing(im, a->fields, &t);
         read_interruption(im, a->fields, &t);

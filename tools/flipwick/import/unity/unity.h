@@ -90,6 +90,8 @@ const char *unity_number_parameter(unity *u, const wk_yaml *map, const char *key
 bool unity_read_conditions(unity *u, const wk_yaml *transition, const char *what,
                            const char **when);
 
+bool unity_tests_trigger(const unity *u, const wk_yaml *transition);
+
 /* Rigs count in millionths, and Unity's floats have noise below that. */
 double unity_round(double value);
 
