@@ -51,6 +51,9 @@ Test(diff_files, a_folder_of_numbered_images_is_a_sheet) {
     write_picture("new/run_02.png", "cx");
     EXPECT_CHANGES("", "strip (2x1).png", "old");
     EXPECT_CHANGES("pixels|run: 1 frame redrawn (number 1)", "old", "new");
+    ASSERT_EXIT(FLIPWICK("pack", "old", "strip (2x1).png", "-o", "packed"), 0);
+    EXPECT_CHANGES("", "old", "packed");
+    EXPECT_CHANGES("", "packed", "old");
 }
 
 Test(diff_files, trees_pair_by_path_and_then_by_stem) {

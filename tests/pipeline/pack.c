@@ -99,3 +99,11 @@ Test(pack, a_rig_with_many_skins_still_loads) {
     const wick_skin *last = wick_rig_find_skin(rig_at("out/a.rig.yaml"), "69");
     cr_expect_eq(pixel_of(wick_skin_sheet(last), 0, 0, 0).b, 69);
 }
+
+Test(pack, a_folder_of_frames_is_no_place_for_its_own_pages) {
+    write_gradient("fx/fire_1.png", 4, 4, 1);
+    test_run run = FLIPWICK("pack", "fx", "-o", "fx/");
+    ASSERT_EXIT(run, 2);
+    ASSERT_CONTAINS(run.err, "is an input");
+    cr_expect_eq(wick_sheet_frame_count(rig_at("fx")->sheet), 1);
+}

@@ -4,6 +4,7 @@
 #include "io/heap.h"
 #include "io/input.h"
 #include "io/messages.h"
+#include "io/system.h"
 
 enum {
     SMALLEST_PAGE = 16,
@@ -25,9 +26,28 @@ static bool read_options(const cli_arguments *arguments, export_options *options
     return read && cli_int_value(arguments, "--extrude", 0, WIDEST_BORDER, &packing->extrude);
 }
 
+/* A page written among a folder's numbered images would become one of its frames. */
+static bool is_an_input_folder(const cli_arguments *arguments, const char *folder) {
+    cli_file_status output = cli_file_status_of(folder);
+    for (int i = 0; output.kind == CLI_FILE_FOLDER && i < arguments->operands.count; i++) {
+        cli_file_status input = cli_file_status_of(arguments->operands.items[i]);
+        if (input.kind == CLI_FILE_FOLDER && input.device == output.device &&
+            input.number == output.number) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int run(const cli_arguments *arguments) {
     export_options options;
     if (!read_options(arguments, &options)) {
+        return CLI_USAGE;
+    }
+    if (is_an_input_folder(arguments, options.folder)) {
+        cli_error_at((wick_source){.file = options.folder}, NULL,
+                     "this folder is an input, and a page in it would become one of its frames; "
+                     "choose another output");
         return CLI_USAGE;
     }
     int count = arguments->operands.count;

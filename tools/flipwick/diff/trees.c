@@ -1,5 +1,6 @@
 #include "diff/trees.h"
 
+#include "export/stem.h"
 #include "inventory.h"
 #include "io/heap.h"
 #include "io/messages.h"
@@ -151,6 +152,23 @@ static bool is_one_sheet(tree *t) {
     return t->inventory.items.count > 0;
 }
 
+/* Set against a folder, such as its packed form's, a sequence is one sheet called like its folder.
+ * Its images pair as files only if the other has loose images too. */
+static void gather_sequence(tree *t, const char *root, tree *other) {
+    find_used(other);
+    for (int i = 0; i < other->inventory.items.count; i++) {
+        const cli_item *item = &other->inventory.items.items[i];
+        if (item->kind == CLI_ITEM_IMAGE && !item->is_used) {
+            return;
+        }
+    }
+    t->inventory.items.items[0] =
+        (cli_item){root, export_stem_of(&t->inventory.arena, root), CLI_ITEM_SEQUENCE, false};
+    t->inventory.items.count = 1;
+    t->inventory.seen = (wk_names){0};
+    t->is_folder = false;
+}
+
 static void start_tree(tree *t, const cli_arguments *arguments, const char *root,
                        wick_findings *findings) {
     *t = (tree){.is_folder = cli_file_status_of(root).kind == CLI_FILE_FOLDER};
@@ -190,6 +208,11 @@ bool diff_paths(diff_report *report, const cli_arguments *arguments, const char 
         has_work = true;
         compare_files(report, &a, before, &b, after);
     } else {
+        if (a.is_folder && is_one_sheet(&a) && has_rig(&b)) {
+            gather_sequence(&a, before, &b);
+        } else if (b.is_folder && is_one_sheet(&b) && has_rig(&a)) {
+            gather_sequence(&b, after, &a);
+        }
         compare_trees(report, &a, &b);
     }
     cli_inventory_free(&a.inventory);

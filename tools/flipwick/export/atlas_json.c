@@ -1,5 +1,6 @@
 #include "export/atlas_json.h"
 
+#include "check/checker.h"
 #include "io/heap.h"
 #include "io/json.h"
 #include "unique.h"
@@ -42,9 +43,14 @@ static void add_rect(cJSON *object, int x, int y, int width, int height) {
     add_size(object, width, height);
 }
 
-static void describe_frame(cJSON *object, const wick_frame *frame, const atlas_place *place) {
-    int width = frame->full_width > 0 ? place->width : 0;
-    int height = frame->full_height > 0 ? place->height : 0;
+/* A frame of no size is empty on purpose. The cells that pad a grid's rows become such frames,
+ * since an atlas has no rows to show that by. */
+static void describe_frame(cJSON *object, const wk_survey *survey, int index,
+                           const atlas_place *place) {
+    const wick_frame *frame = &survey->sheet->frames.items[index];
+    bool empty = frame->width == 0 || frame->height == 0 || survey->frames[index].pads_a_row;
+    int width = empty ? 0 : place->width;
+    int height = empty ? 0 : place->height;
     add_rect(cJSON_AddObjectToObject(object, "frame"), place->x, place->y, width, height);
     cJSON_AddFalseToObject(object, "rotated");
     cJSON_AddBoolToObject(object, "trimmed",
@@ -87,6 +93,8 @@ void atlas_json_write(cli_text *out, const atlas *packed, const char *const *pag
     wk_arena arena = {.allocator = cli_allocator};
     const wick_sheet *sheet = entry->sheet;
     const char **names = frame_names(&arena, sheet);
+    wk_survey survey = {.sheet = sheet};
+    wk_survey_sheet(&survey, &arena);
     int first_page = entry->places[0].page;
     bool one_page = entry->places[sheet->frames.count - 1].page == first_page;
     cJSON *root = cJSON_CreateObject();
@@ -104,7 +112,7 @@ void atlas_json_write(cli_text *out, const atlas *packed, const char *const *pag
         if (!one_page) {
             cJSON_AddStringToObject(object, "filename", names[i]);
         }
-        describe_frame(object, &sheet->frames.items[i], place);
+        describe_frame(object, &survey, i, place);
     }
     if (entry->list_clips) {
         add_animations(root, sheet, names);
