@@ -45,6 +45,7 @@ static wick_status raise_finding(wk_report *report, wick_finding finding, const 
              has_fix ? finding.fix : "");
     finding.message = message;
     finding.source.file = finding.source.file ? finding.source.file : report->file;
+    finding.clip = finding.clip || finding.has_frame ? finding.clip : report->clip;
     bool is_error = finding.severity == WICK_SEVERITY_ERROR;
     if (is_error) {
         finding.code = finding.code ? finding.code : WICK_ERROR_INVALID;

@@ -10,10 +10,11 @@
 #define WK_PRINTF(format_at)
 #endif
 
-/* The findings of one load or build. Start it zeroed; both pointers are optional and borrowed. */
+/* The findings of one load or build. Start it zeroed; the pointers are optional and borrowed. */
 typedef struct wk_report {
     wick_findings *findings;
     const char *file; /* for findings whose source names none */
+    const char *clip; /* being worked on, for findings that name no clip or frame */
     int errors;
     wick_error first;
 } wk_report;

@@ -44,7 +44,7 @@ void wk_check_parameters(wk_checker *checker, const wick_rig *rig) {
     }
     note_uses(used, rig);
     for (int i = 0; i < rig->parameter_count; i++) {
-        if (!used[i + 1]) {
+        if (!used[i + 1] && !rig->parameters[i].is_misspelt) {
             wk_raise(checker,
                      (wick_finding){.rule = "unused-parameter",
                                     .source = rig->parameters[i].source,

@@ -1,6 +1,13 @@
 /* parts-disagree: a skin that would fall out of step with the rig's sheet, or vanish. */
+#include "base/text.h"
 #include "check/checker.h"
 #include "check/graph.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_SPELLINGS = 20000 /* compared for one skin, so that time stays linear */
+};
 
 typedef struct outfit {
     const wick_rig *rig;
@@ -65,34 +72,85 @@ static const wk_clip *namesake(const outfit *o, const wk_clip *clip) {
     return wk_sheet_clip(o->skin->sheet, wick_sheet_find_clip(o->skin->sheet, clip->name).value);
 }
 
-/* A sword that has only the attacks is out of sight on purpose; a cape that lacks one clip is not.
- */
-static bool is_meant_to_be_complete(const outfit *o) {
-    int balance = 0;
-    for (int i = 0; i < o->rig->sheet->clips.count; i++) {
-        if (o->shown[i + 1]) {
-            balance += namesake(o, &o->rig->sheet->clips.items[i]) ? 1 : -1;
+static bool may_wear_the_rigs_sheet(const outfit *o) {
+    for (int i = 0; i < o->part->skin_count; i++) {
+        if (o->part->skins[i]->sheet == o->rig->sheet) {
+            return true;
         }
     }
-    return o->rig->part_count == 1 || balance > 0;
+    return false;
+}
+
+/* A sword that has only the attacks is out of sight on purpose. A cape that lacks one clip is not,
+ * nor a skin that never shows, nor one for the body. */
+static bool is_meant_to_be_complete(const outfit *o) {
+    int present = 0;
+    int absent = 0;
+    bool has_first = false; /* usually the idle, which settles a tie */
+    for (int i = 0; i < o->rig->sheet->clips.count; i++) {
+        if (o->shown[i + 1]) {
+            bool has = namesake(o, &o->rig->sheet->clips.items[i]) != NULL;
+            has_first |= has && absent == 0;
+            present += has;
+            absent += !has;
+        }
+    }
+    return o->rig->part_count == 1 || present + has_first > absent || present == 0 ||
+           may_wear_the_rigs_sheet(o);
+}
+
+/* A clip of the skin that the rig lacks, and that is spelt nearly like `clip`; or NULL. */
+static const char *misspelling_of(const outfit *o, const wk_clip *clip, int *effort) {
+    const wick_sheet *sheet = o->skin->sheet;
+    wk_spelling spelling = {.wrong = clip->name};
+    for (int i = 0; i < sheet->clips.count && (*effort)++ < MOST_SPELLINGS; i++) {
+        if (!wick_sheet_find_clip(o->rig->sheet, sheet->clips.items[i].name).value) {
+            wk_spelling_offer(&spelling, sheet->clips.items[i].name);
+        }
+    }
+    return spelling.best;
+}
+
+/* A hat that has one picture for each clip stands still on purpose. */
+static bool is_all_stills(const wick_sheet *sheet) {
+    for (int i = 0; i < sheet->clips.count; i++) {
+        if (sheet->clips.items[i].resolved->frame_count > 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void report_lack(wk_checker *checker, const outfit *o, const wk_clip *clip,
+                        const char *misspelling) {
+    char fix[200] = "add that clip, or one called 'default' to show in its place";
+    if (misspelling) {
+        snprintf(fix, sizeof fix, "if the skin's '%.100s' is that clip, rename it", misspelling);
+    }
+    wk_raise(checker, at_skin(o, clip->name, fix),
+             "skin '%s' lacks clip '%s', so part '%s' vanishes while it plays", o->skin->name,
+             clip->name, o->part->name);
 }
 
 static void check_by_name(wk_checker *checker, const outfit *o) {
     bool complete = is_meant_to_be_complete(o);
+    bool still = is_all_stills(o->skin->sheet);
+    int effort = 0;
     for (int i = 0; i < o->rig->sheet->clips.count; i++) {
         const wk_clip *clip = &o->rig->sheet->clips.items[i];
         const wk_clip *own = namesake(o, clip);
         int count = own ? own->resolved->frame_count : 0;
-        if (clip->has_pictures && count > 1 && count != clip->resolved->frame_count) {
-            wk_raise(checker, at_skin(o, clip->name, "add or remove frames until they agree"),
-                     "clip '%s' has %d frames in skin '%s' of part '%s', but %d in the rig's sheet",
-                     clip->name, count, o->skin->name, o->part->name, clip->resolved->frame_count);
-        } else if (complete && o->shown[i + 1] && o->skin->clips[i].count == 0) {
-            wk_raise(checker,
-                     at_skin(o, clip->name,
-                             "add that clip, or one called 'default' to show in its place"),
-                     "skin '%s' lacks clip '%s', so part '%s' vanishes while it plays",
-                     o->skin->name, clip->name, o->part->name);
+        if (clip->has_pictures && !still && count > 0 && count != clip->resolved->frame_count) {
+            wk_raise(
+                checker, at_skin(o, clip->name, "add or remove frames until they agree"),
+                "clip '%s' has %d frame%s in skin '%s' of part '%s', but %d in the rig's sheet",
+                clip->name, count, count == 1 ? "" : "s", o->skin->name, o->part->name,
+                clip->resolved->frame_count);
+        } else if (o->shown[i + 1] && o->skin->clips[i].count == 0) {
+            const char *misspelling = misspelling_of(o, clip, &effort);
+            if (complete || misspelling) {
+                report_lack(checker, o, clip, misspelling);
+            }
         }
     }
 }

@@ -4,19 +4,16 @@
 
 #include <math.h>
 
-static float share_inside(float start, float size, int limit) {
-    if (size <= 0) {
-        return start >= 0 && start <= (float)limit ? 1 : 0;
-    }
-    return fmaxf(0, fminf(start + size, (float)limit) - fmaxf(start, 0)) / size;
-}
+/* Less than this is rounding. */
+#define LEAST_OVERHANG 0.01F
 
-/* A hit box often reaches a little past the canvas on purpose. */
-static bool is_mostly_outside(wick_rect rect, const wick_frame *frame) {
-    return frame->full_width > 0 && frame->full_height > 0 &&
-           share_inside(rect.x, rect.width, frame->full_width) *
-                   share_inside(rect.y, rect.height, frame->full_height) <=
-               0.5F;
+/* How far a box reaches past the furthest of its frame's edges. */
+static float overhang(wick_rect rect, const wick_frame *frame) {
+    if (frame->full_width == 0 || frame->full_height == 0) {
+        return 0;
+    }
+    return fmaxf(fmaxf(-rect.x, rect.x + rect.width - (float)frame->full_width),
+                 fmaxf(-rect.y, rect.y + rect.height - (float)frame->full_height));
 }
 
 static wk_number_text number(float value) {
@@ -30,22 +27,22 @@ static void check_box(wk_checker *checker, const wk_survey *survey, const wick_b
     for (int i = box->first < 0 ? 0 : box->first; i <= box->last && i < count; i++) {
         int index = clip ? clip->frames[i].frame : i;
         const wick_frame *frame = wick_sheet_frame(survey->sheet, index);
-        if (!frame || !is_mostly_outside(box->rect, frame)) {
+        if (!frame || overhang(box->rect, frame) < LEAST_OVERHANG) {
             continue;
         }
-        wick_finding finding =
-            wk_at_frame(survey, index, "box-outside-frame",
-                        "give it in pixels from the top-left corner of the untrimmed frame");
+        wick_finding finding = wk_at_frame(
+            survey, index, "box-outside-frame",
+            "measure it from the top-left corner of the untrimmed frame, or enlarge the canvas");
         finding.source = box->source.file ? box->source : finding.source;
         finding.clip = clip ? clip->name : NULL;
         finding.frame = clip ? i : finding.frame;
         wk_raise(checker, finding,
-                 "box '%s' is %sx%s at (%s, %s), so half or more of it lies outside the %dx%d "
+                 "box '%s' is %sx%s at (%s, %s), so it reaches %s px outside the %dx%d "
                  "frame %d%s%s%s" WK_FROM_0,
                  box->name, number(box->rect.width).text, number(box->rect.height).text,
-                 number(box->rect.x).text, number(box->rect.y).text, frame->full_width,
-                 frame->full_height, finding.frame, clip ? " of clip '" : "",
-                 clip ? clip->name : "", clip ? "'" : "");
+                 number(box->rect.x).text, number(box->rect.y).text,
+                 number(overhang(box->rect, frame)).text, frame->full_width, frame->full_height,
+                 finding.frame, clip ? " of clip '" : "", clip ? clip->name : "", clip ? "'" : "");
         return;
     }
 }

@@ -35,7 +35,7 @@ static const wick_rule rules[] = {
     {"blank-frame", WARN, "A clip shows a frame that has no visible pixels."},
     {"numbering-gap", WARN, "A number is missing from a run of numbered frames."},
     {"uneven-directions", WARN, "The directions of one move differ in frames or length."},
-    {"box-outside-frame", WARN, "Half of a box, or part of a picture, lies outside its frame."},
+    {"box-outside-frame", WARN, "A box or a picture reaches outside its frame."},
     {"unreachable-state", WARN, "Nothing leads to a state."},
     {"dead-end-state", WARN, "Nothing leads out of a state."},
     {"dead-transition", WARN, "A transition can never be taken."},

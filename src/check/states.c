@@ -1,6 +1,7 @@
 /* Rules about ways in and out: unreachable-state, dead-end-state. */
 #include "check/checker.h"
 #include "check/graph.h"
+#include "check/logic.h"
 
 #include <string.h>
 
@@ -21,15 +22,50 @@ typedef struct search {
     const wk_layer *layer;
     bool *reached;     /* by node */
     bool *has_way_out; /* by state */
+    bool *is_a_step;   /* by state: another state leads to it, and `any` does not */
+    bool any_releases; /* `any` leads to the start, or with no trigger to a state that is not final
+                        */
     list_facts *lists;
     int *waiting;
     int waiting_count;
 } search;
 
+static bool has_tag(const wk_state *state, const char *tag) {
+    for (int i = 0; i < state->tag_count; i++) {
+        if (strcmp(state->tags[i], tag) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void reach(search *s, int node) {
     if (!s->reached[node]) {
         s->reached[node] = true;
         s->waiting[s->waiting_count++] = node;
+    }
+}
+
+/* An attack that has ended is stuck, even if a blow from `any` would knock it loose. */
+static bool needs_its_own_way_out(const search *s, uint16_t state) {
+    const wk_motion *motion = wk_state_of(s->rig, state)->motion;
+    const wk_clip *clip = motion ? wk_sheet_clip(s->rig->sheet, motion->clips[0]) : NULL;
+    return clip && clip->resolved->repeat > 0 && s->is_a_step[state] && !s->any_releases &&
+           state != s->layer->start;
+}
+
+static void find_steps(search *s) {
+    const wk_layer *layer = s->layer;
+    for (int i = 0; i < layer->transition_count; i++) {
+        s->is_a_step[layer->transitions[i].to] = true;
+    }
+    s->any_releases = false;
+    for (int i = 0; i < layer->any.count; i++) {
+        const wk_transition *transition = layer->any.items[i];
+        s->is_a_step[transition->to] = false;
+        s->any_releases |= wk_may_lead_to(s->rig, transition, layer->start) ||
+                           (!wk_tests_trigger(s->rig, transition->when) &&
+                            !has_tag(wk_state_of(s->rig, transition->to), "final"));
     }
 }
 
@@ -49,8 +85,8 @@ static void follow_list(search *s, uint16_t state, uint16_t owner, wk_transition
     if (facts->exits) {
         reach(s, wk_node_for(s->rig, WK_EXIT, wk_group_left(s->rig, state, owner)));
     }
-    s->has_way_out[state] |=
-        facts->exits || facts->several || (facts->target && facts->target != state);
+    bool leaves = facts->exits || facts->several || (facts->target && facts->target != state);
+    s->has_way_out[state] |= leaves && (owner != WK_ANY || !needs_its_own_way_out(s, state));
 }
 
 static void follow(search *s, int node) {
@@ -66,15 +102,6 @@ static void follow(search *s, int node) {
     for (uint16_t owner = state; owner; owner = wk_state_of(s->rig, owner)->parent) {
         follow_list(s, state, owner, wk_state_of(s->rig, owner)->transitions);
     }
-}
-
-static bool has_tag(const wk_state *state, const char *tag) {
-    for (int i = 0; i < state->tag_count; i++) {
-        if (strcmp(state->tags[i], tag) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* The state that a misspelt name, which the builder has reported, most likely meant; or 0. */
@@ -110,6 +137,7 @@ static void forgive_slips(search *s) {
 static void explore(search *s) {
     s->reached[0] = false;
     s->lists[WK_ANY] = (list_facts){0};
+    find_steps(s);
     reach(s, 0);
     forgive_slips(s);
     for (int i = 0; i < s->rig->def.requirements.count; i++) {
@@ -153,6 +181,7 @@ void wk_check_states(wk_checker *checker, const wick_rig *rig) {
     search s = {.rig = rig,
                 .reached = WK_NEW(arena, bool, wk_node_count(rig)),
                 .has_way_out = WK_NEW(arena, bool, rig->state_count + 1),
+                .is_a_step = WK_NEW(arena, bool, rig->state_count + 1),
                 .lists = WK_NEW(arena, list_facts, rig->state_count + 1),
                 .waiting = WK_NEW(arena, int, wk_node_count(rig))};
     for (int i = 0; i < rig->layer_count && !arena->failed; i++) {

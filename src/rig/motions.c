@@ -51,6 +51,7 @@ static void find_clips(wk_compiler *c, const wk_state *state, const char *word, 
     if (!first_missing || wk_is_excused(c, word, doubts)) {
         return;
     }
+    c->report->clip = first_missing;
     if (turns && !facing->compass.ways) {
         WK_INVALID(c, wk_word_source(word), "add 'facing', or write $$ for a plain $",
                    "'%s' uses $facing, but the rig has no facing", word);
@@ -64,6 +65,7 @@ static void find_clips(wk_compiler *c, const wk_state *state, const char *word, 
                    "state '%s' plays '%s', which the sheet lacks%s", state->name, word,
                    turns ? " for every way" : "");
     }
+    c->report->clip = NULL;
 }
 
 static void check_axes(wk_compiler *c, const wick_tree_def *def) {

@@ -59,6 +59,10 @@ uint16_t wk_find_parameter(wk_compiler *c, const char *name, wick_source source)
     for (int i = 0; i < c->rig->parameter_count && wk_can_afford(c, 1); i++) {
         wk_spelling_offer(&spelling, c->parameters[i].name);
     }
+    uint32_t meant = wk_names_find(&c->rig->parameter_names, spelling.best);
+    if (meant) {
+        c->parameters[meant - 1].is_misspelt = true;
+    }
     const char *otherwise = strcmp(name, "true") == 0 ? "with no 'when', a transition always holds"
                                                       : "declare it under 'parameters'";
     WK_MISTAKE(c, "unknown-parameter", source, wk_spelling_fix(&spelling, otherwise),

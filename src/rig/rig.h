@@ -13,6 +13,7 @@
 typedef struct wk_parameter {
     const char *name;
     wick_parameter_type type;
+    bool is_misspelt; /* in a rig kept despite its errors: an unknown name most likely meant it */
     double initial;
     wick_time lasts; /* triggers; 0 is until taken */
     uint64_t drives; /* a bit for each layer with a tree, speed_by or time_by that reads it */

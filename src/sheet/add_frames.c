@@ -32,10 +32,11 @@ static wick_status check_frame(wick_sheet_builder *builder, const wick_frame *fr
     if (!lies_on(frame, page)) {
         finding.rule = "frame-outside-image";
         finding.fix = "export the data and the image again together";
-        return wk_report_add(builder->report, &finding,
-                             "frame %d%s%s%s, %dx%d at (%d, %d), lies outside the %dx%d image",
-                             number, open, frame->name, close, frame->width, frame->height,
-                             frame->x, frame->y, page->width, page->height);
+        return wk_report_add(
+            builder->report, &finding,
+            "frame %d%s%s%s, %dx%d at (%d, %d), lies outside the %dx%d image (frames count from 0)",
+            number, open, frame->name, close, frame->width, frame->height, frame->x, frame->y,
+            page->width, page->height);
     }
     if (!has_sound_numbers(frame, builder->limits.image_side)) {
         finding.rule = "unreadable-file";

@@ -18,6 +18,19 @@ Test(file_rules, unreadable_file) {
     EXPECT_RULES("unreadable-file", "lone");
 }
 
+Test(file_rules, data_too_ruined_to_recognise_is_not_passed_over) {
+    write_picture("hero.png", FOUR_CELLS);
+    test_write_text("notes.json", "{ no sheet");
+    test_write_text("hero.json", "");
+    EXPECT_RULES("unreadable-file", ".");
+    test_write_text("hero.json", "{ \"fra");
+    EXPECT_RULES("unreadable-file", ".");
+    test_write_text("hero.json", "{\"health\": 3}");
+    EXPECT_RULES("unchecked-image", ".");
+    test_write_text("lfs/bat.xml", "version https://git-lfs.github.com/spec/v1\n");
+    ASSERT_CONTAINS(text_at(EXPECT_RULES("unreadable-file", "lfs"), "message"), "LFS");
+}
+
 Test(file_rules, missing_image) {
     ATLAS("hero.json", "\"image\": \"art.png\"", {"run_0", 0, 0, 4, 4});
     ASSERT_CONTAINS(text_at(EXPECT_RULES("missing-image", "."), "message"), "art.png");
@@ -65,6 +78,8 @@ Test(file_rules, bad_frame_range) {
     EXPECT_RULES("bad-frame-range", ".");
     write_two_frames(IMAGE ", \"frameTags\": [" TAG(0, 1) "]");
     EXPECT_RULES("", ".");
+    write_rig("clips: {jump: {frames: 0-4}}");
+    cr_assert_str_eq(text_at(EXPECT_RULES("bad-frame-range", "hero.rig.yaml"), "clip"), "jump");
 }
 
 Test(file_rules, empty_clip) {
@@ -140,8 +155,13 @@ Test(file_rules, blank_frame) {
 Test(file_rules, blank_cells_may_pad_the_rows_of_a_grid) {
     write_picture("grid.png", "abc/d..");
     EXPECT_RULES("", "grid.png", "--cell", "1x1");
+    ASSERT_EXIT(FLIPWICK("pack", "grid.png", "--cell", "1x1", "-o", "packed"), 0);
+    EXPECT_RULES("", "packed");
+    EXPECT_CHANGES("", "grid.png", "packed", "--cell", "1x1");
     write_picture("grid.png", "abc/.d.");
     EXPECT_RULES("blank-frame", "grid.png", "--cell", "1x1");
+    ASSERT_EXIT(FLIPWICK("pack", "grid.png", "--cell", "1x1", "-o", "packed"), 0);
+    EXPECT_RULES("blank-frame", "packed");
 }
 
 Test(file_rules, numbering_gap) {
@@ -168,7 +188,9 @@ Test(file_rules, box_outside_frame) {
     const cJSON *finding = EXPECT_RULES("box-outside-frame", ".");
     cr_assert_eq(number_at(finding, "line"), 3);
     cr_assert_eq(number_at(finding, "frame"), 1);
-    write_rig("clips: {hit: {frames: 0-3, boxes: [{name: b, frames: 1-2, rect: [2, 0, 3, 4]}]}}");
+    write_rig("clips: {hit: {frames: 0-3, boxes: [{name: b, frames: 1-2, rect: [0, -1, 4, 4]}]}}");
+    ASSERT_CONTAINS(text_at(EXPECT_RULES("box-outside-frame", "."), "message"), "1 px outside");
+    write_rig("clips: {hit: {frames: 0-3, boxes: [{name: b, frames: 1-2, rect: [0, 0, 4, 4]}]}}");
     EXPECT_RULES("", ".");
 }
 

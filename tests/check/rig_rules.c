@@ -32,6 +32,7 @@ Test(rig_rules, unknown_clip) {
     cr_assert_eq(number_at(finding, "line"), 6);
     cr_assert_eq(number_at(finding, "column"), 22);
     ASSERT_CONTAINS(text_at(finding, "message"), "did you mean 'idle'?");
+    cr_assert_str_eq(text_at(finding, "clip"), "idel");
     EXPECT_OF_RIG("", STATES("a: {clip: idle}"));
 }
 
@@ -47,6 +48,7 @@ Test(rig_rules, unknown_state) {
 
 Test(rig_rules, unknown_parameter) {
     EXPECT_OF_RIG("unknown-parameter", THERE_AND_BACK("when: go"));
+    EXPECT_OF_RIG("unknown-parameter", HAS("speed: float") THERE_AND_BACK("when: sped > 1"));
     EXPECT_OF_RIG("", HAS("go: bool") THERE_AND_BACK("when: go"));
 }
 
@@ -117,8 +119,29 @@ static void expect_of_cape(const char *rules, const char *clips) {
 
 Test(rig_rules, parts_disagree_by_name) {
     expect_of_cape("parts-disagree", "clips: {a: {frames: 0-2}, b: {frames: 2-3}, c: {frames: 0}}");
-    expect_of_cape("", "clips: {a: {frames: 0}, b: {frames: 2-3}, c: {frames: 0}}");
+    expect_of_cape("parts-disagree", "clips: {a: {frames: 0}, b: {frames: 2-3}, c: {frames: 0}}");
+    expect_of_cape("", "clips: {a: {frames: 0-1}, b: {frames: 2-3}, c: {frames: 0}}");
     expect_of_cape("", "clips: {b: {frames: 2-3}}");
+}
+
+#define IDLE_AND_SLASH "clips: {idle: {frames: 0}, slash: {frames: 1-3}}\n"
+
+Test(rig_rules, a_skin_may_be_all_stills_or_show_for_few_clips_but_not_by_a_slip) {
+    write_picture("cape.png", FOUR_CELLS);
+    write_rig(IDLE_AND_SLASH WEARS("cape.json"));
+    ATLAS("cape.json", "", {"idle", 0, 0, 4, 4}, {"slash", 4, 0, 4, 4});
+    EXPECT_RULES("", ".");
+    ATLAS("cape.json", "", {"slash", 0, 0, 4, 4}, {"idel", 4, 0, 4, 4});
+    ASSERT_CONTAINS(text_at(EXPECT_RULES("parts-disagree", "."), "fix"), "'idel'");
+    ATLAS("cape.json", "\"frameTags\": [{\"name\": \"billow\", \"from\": 0, \"to\": 1}]",
+          {"0", 0, 0, 4, 4}, {"1", 4, 0, 4, 4});
+    EXPECT_RULES("parts-disagree parts-disagree", ".");
+    ATLAS("cape.json", "", {"idle", 0, 0, 4, 4}, {"billow", 4, 0, 4, 4});
+    EXPECT_RULES("parts-disagree", ".");
+    ATLAS("cape.json", "", {"slash", 0, 0, 4, 4}, {"billow", 4, 0, 4, 4});
+    EXPECT_RULES("", ".");
+    write_rig(IDLE_AND_SLASH "parts: [{name: body, skins: [cape.json]}, {name: hat, sheet: none}]");
+    EXPECT_RULES("parts-disagree", ".");
 }
 
 Test(rig_rules, parts_disagree_when_a_part_vanishes_for_one_clip) {
@@ -156,6 +179,23 @@ Test(rig_rules, dead_end_state) {
     EXPECT_OF_RIG("", STATES("a: {}, b: {tags: [final]}") GO("{from: a, to: b, after: 1}"));
     EXPECT_OF_RIG("", HAS("go: trigger")
                           A_AND_B GO("{from: a, to: b, after: 1}, {from: any, to: a, when: go}"));
+}
+
+#define SLASH(repeat, more)                                                                        \
+    "clips: {slash: {frames: 0-3, repeat: " #repeat "}}\n" HAS("go: trigger, ouch: trigger")       \
+        STATES("idle: {}, slash: {clip: slash}, hurt: {}")                                         \
+            GO("{from: idle, to: slash, when: go}, {from: any, to: hurt, when: ouch}, "            \
+               "{from: hurt, to: idle, after: 1}" more)
+
+Test(rig_rules, a_blow_from_any_is_no_way_out_of_a_clip_that_has_ended) {
+    write_rig(SLASH(1, ""));
+    ASSERT_CONTAINS(text_at(EXPECT_RULES("dead-end-state", "."), "message"), "'slash'");
+    write_rig(SLASH(0, ""));
+    EXPECT_RULES("", ".");
+    write_rig(SLASH(1, ", {from: slash, to: idle, after: 1}"));
+    EXPECT_RULES("", ".");
+    write_rig(SLASH(1, ", {from: any, to: idle, when: go}"));
+    EXPECT_RULES("", ".");
 }
 
 Test(rig_rules, dead_transition_by_contradiction) {

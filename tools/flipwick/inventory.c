@@ -6,8 +6,10 @@
 #include "io/system.h"
 #include "load/format.h"
 #include "load/image.h"
+#include "load/json.h"
 #include "load/path.h"
 #include "load/rig_file/rig_file.h"
+#include "unique.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,6 +54,34 @@ static void add_item(cli_inventory *inventory, const char *key, cli_item item) {
     wk_names_put(&inventory->seen, &inventory->arena, key, (uint32_t)inventory->items.count);
 }
 
+static bool lies_beside_its_image(wk_load *load, const char *path) {
+    wk_arena *arena = &load->arena;
+    const char *image =
+        cli_arena_format(arena, "%.*s.png", (int)(wk_path_extension(path) - path), path);
+    return cli_file_status_of(image).kind == CLI_FILE_REGULAR;
+}
+
+/* Nothing in it says that it was a sheet, but passing it over would hide the damage: a Git LFS
+ * pointer, or data beside an image of its name that is empty or does not parse. */
+static bool is_ruined_sheet(wk_load *load, wk_file *file) {
+    if (!wk_path_has_extension(file->path, "json xml")) {
+        return false;
+    }
+    if (wk_file_refuse_stub(load, file) != WICK_OK) {
+        return file->size > 0 || lies_beside_its_image(load, file->path);
+    }
+    if (!lies_beside_its_image(load, file->path)) {
+        return false;
+    }
+    if (wk_file_try_decode_text(load, file) != WICK_OK) {
+        return true;
+    }
+    wk_json json = {0};
+    bool broken = wk_path_has_extension(file->path, "json") && !wk_json_parse(load, file, &json);
+    wk_json_free(&json);
+    return broken;
+}
+
 /* CLI_ITEM_KINDS for a file of no known format. One that cannot be read goes by its name, so that
  * loading it says why. */
 static cli_item_kind kind_of(const char *path) {
@@ -64,7 +94,11 @@ static cli_item_kind kind_of(const char *path) {
     cli_item_kind kind = CLI_ITEM_KINDS;
     if (wk_file_read(&load, path, (wick_source){0}, &file) == WICK_OK) {
         const wk_format *format = wk_format_recognise(&load, &file);
-        kind = format ? kinds[format->kind] : kind;
+        if (format) {
+            kind = kinds[format->kind];
+        } else if (is_ruined_sheet(&load, &file)) {
+            kind = CLI_ITEM_SHEET;
+        }
     } else if (wk_path_has_extension(path, WK_IMAGE_EXTENSIONS)) {
         kind = CLI_ITEM_IMAGE;
     } else if (wk_path_has_extension(path, "ase aseprite atlas json xml yaml yml tres tscn")) {

@@ -225,6 +225,7 @@ static void read_clip(wk_rig_reader *r, const wk_yaml *key, const wk_yaml *node)
     }
     wk_clip_draft draft = {
         .r = r, .node = node, .key = key, .def = {.name = name, .source = key->source}};
+    r->yaml.report->clip = name;
     if (node->kind == WK_YAML_MAP || wk_yaml_is_empty(node)) {
         read_origin(&draft);
         wk_read_timing(&draft);
@@ -234,6 +235,7 @@ static void read_clip(wk_rig_reader *r, const wk_yaml *key, const wk_yaml *node)
     } else {
         draft.is_broken = true;
     }
+    r->yaml.report->clip = NULL;
     submit(&draft);
 }
 
