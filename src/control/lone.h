@@ -20,7 +20,7 @@ static WK_INLINE bool wk_controller_is_simple(const wick_controller *controller)
            (tint.r & tint.g & tint.b & tint.a) == 255;
 }
 
-static inline bool wk_state_shows_one_clip(const wick_rig *rig, unsigned state) {
+static WK_INLINE bool wk_state_shows_one_clip(const wick_rig *rig, unsigned state) {
     const wk_motion *motion = wk_state_of(rig, state)->motion;
     return motion && wk_motion_shows_one_clip(motion);
 }

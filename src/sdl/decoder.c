@@ -87,6 +87,20 @@ static wick_status take_pixels(SDL_Surface *decoded, const wick_limits *limits,
     return pixels ? WICK_OK : WICK_ERROR_MEMORY;
 }
 
+/* libtiff premultiplies what it reads, and SDL2_image passes that on. Apple's decoder does not. */
+static void straighten_tiff(const wick_image *image) {
+#ifdef __APPLE__
+    (void)image;
+#else
+    uint8_t *end = image->pixels + (size_t)image->width * (size_t)image->height * 4;
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {
+        for (int i = 0; i < 3 && pixel[3] > 0; i++) {
+            pixel[i] = (uint8_t)SDL_min(255, (pixel[i] * 255 + pixel[3] / 2) / pixel[3]);
+        }
+    }
+#endif
+}
+
 static wick_status decode(void *user, const void *data, size_t size, const wick_limits *limits,
                           const wick_allocator *allocator, wick_image *image) {
     (void)user;
@@ -100,9 +114,13 @@ static wick_status decode(void *user, const void *data, size_t size, const wick_
     wick_status status =
         is_known(stream) ? check_header(data, size, limits) : WICK_ERROR_UNSUPPORTED;
     if (status == WICK_OK) {
+        bool is_tiff = IMG_isTIF(stream);
         SDL_Surface *decoded = IMG_Load_RW(stream, 0);
         status = decoded ? take_pixels(decoded, limits, allocator, image) : WICK_ERROR_FORMAT;
         SDL_FreeSurface(decoded);
+        if (status == WICK_OK && is_tiff) {
+            straighten_tiff(image);
+        }
     }
     SDL_RWclose(stream);
     return status;

@@ -135,3 +135,19 @@ Test(loading, the_decoder_never_sees_a_png) {
     cr_expect_eq(decode(png, 41, 4096, &image), WICK_ERROR_UNSUPPORTED);
     free(png);
 }
+
+Test(loading, a_tiff_keeps_straight_alpha) {
+    /* Tags and values for one RGBA pixel with unassociated alpha, which lies at byte 8. */
+    static const uint16_t TAGS[][2] = {{256, 1}, {257, 1}, {258, 8}, {259, 1}, {262, 2},
+                                       {273, 8}, {277, 4}, {278, 1}, {279, 4}, {338, 2}};
+    uint8_t file[160] = {'I', 'I', 42, 0, 12, 0, 0, 0, 255, 100, 50, 51, SDL_arraysize(TAGS)};
+    for (size_t i = 0; i < SDL_arraysize(TAGS); i++) {
+        const uint8_t entry[12] = {
+            (uint8_t)TAGS[i][0], (uint8_t)(TAGS[i][0] >> 8), 3, 0, 1, 0, 0, 0, (uint8_t)TAGS[i][1]};
+        memcpy(file + 14 + i * sizeof entry, entry, sizeof entry);
+    }
+    wick_image image;
+    cr_assert_eq(decode(file, sizeof file, 16, &image), WICK_OK);
+    cr_expect_arr_eq(image.pixels, file + 8, 4);
+    free(image.pixels);
+}

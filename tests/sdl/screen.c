@@ -1,14 +1,8 @@
 #include "screen.h"
 
-#include <dlfcn.h>
-
 void test_on_screen(const char *driver, void (*body)(test_screen *screen)) {
     static test_screen screen;
     screen = (test_screen){.software = strcmp(driver, "software") == 0};
-    if (!screen.software) {
-        /* Kept loaded, or LeakSanitizer takes the driver's own globals for leaks. */
-        dlopen("libEGL_mesa.so.0", RTLD_NOW);
-    }
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", 0);
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, driver);
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
@@ -26,9 +20,7 @@ void test_on_screen(const char *driver, void (*body)(test_screen *screen)) {
     for (int i = 0; i < screen.sheet_count; i++) {
         wick_sheet_destroy(screen.sheets[i]);
     }
-    SDL_DestroyRenderer(screen.sdl);
-    SDL_DestroyWindow(screen.window);
-    SDL_Quit();
+    /* SDL stays up. Quitting unloads Mesa, whose globals LeakSanitizer then takes for leaks. */
 }
 
 void test_renew(test_screen *screen, const wick_renderer_options *options) {
