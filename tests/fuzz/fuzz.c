@@ -89,7 +89,7 @@ static void play_clip(const wick_sheet *sheet, wick_clip_id clip) {
 }
 
 void fuzz_use_sheet(const wick_sheet *sheet) {
-    static uint8_t pixels[1 << 14];
+    uint8_t pixels[1 << 14];
     for (int i = 0; i < wick_sheet_frame_count(sheet) && i < MOST_USED; i++) {
         wick_status status = wick_sheet_frame_pixels(sheet, i, pixels, sizeof pixels);
         FUZZ_REQUIRE(status == WICK_OK || status == WICK_ERROR_FULL);
