@@ -208,10 +208,15 @@ WICK_API wick_status wick_controller_set_look_id(wick_controller *controller, wi
 
 /* As on the animator, over the leading clips of all layers, the top layer first. */
 WICK_API bool wick_controller_is_open(const wick_controller *controller, const char *name);
+WICK_API bool wick_controller_is_open_id(const wick_controller *controller, wick_label_id label);
 WICK_API bool wick_controller_box(const wick_controller *controller, const char *name,
                                   const wick_placement *placement, wick_box *box);
+WICK_API bool wick_controller_box_id(const wick_controller *controller, wick_label_id label,
+                                     const wick_placement *placement, wick_box *box);
 WICK_API bool wick_controller_point(const wick_controller *controller, const char *name,
                                     const wick_placement *placement, wick_vec2 *point);
+WICK_API bool wick_controller_point_id(const wick_controller *controller, wick_label_id label,
+                                       const wick_placement *placement, wick_vec2 *point);
 WICK_API int wick_controller_boxes(const wick_controller *controller,
                                    const wick_placement *placement, wick_box *boxes, int capacity);
 

@@ -27,14 +27,15 @@ typedef enum wick_event_kind {
 /* Its text belongs to the sheet or rig. */
 typedef struct wick_event {
     wick_event_kind kind;
-    int index;        /* whose it is, in a bulk update; else 0 */
-    const char *name; /* of the event, window, box, clip or state */
-    const char *clip; /* NULL for a state that plays nothing */
-    wick_time time;   /* from the start of the update */
-    int layer;        /* counting from 0 */
-    bool aborted;     /* a close that came early, because the clip was cut short */
-    bool is_box;      /* an open or close of a box, not of a window */
-    wick_rect rect;   /* a box's open: relative to the pivot, with the clip's flips applied */
+    int index;           /* whose it is, in a bulk update; else 0 */
+    const char *name;    /* of the event, window, box, clip or state */
+    const char *clip;    /* NULL for a state that plays nothing */
+    wick_time time;      /* from the start of the update */
+    int layer;           /* counting from 0 */
+    bool aborted;        /* a close that came early, because the clip was cut short */
+    bool is_box;         /* an open or close of a box, not of a window */
+    wick_rect rect;      /* a box's open: relative to the pivot, with the clip's flips applied */
+    wick_label_id label; /* the name as an id, for a named event, an open or a close */
 } wick_event;
 
 /* The game's buffer for what an update reports. Each update empties it first. */
@@ -248,12 +249,17 @@ WICK_API float wick_animator_rate(const wick_animator *animator);
 
 /* Whether a window or box of that name is live. */
 WICK_API bool wick_animator_is_open(const wick_animator *animator, const char *name);
+WICK_API bool wick_animator_is_open_id(const wick_animator *animator, wick_label_id label);
 
 /* Find a live box or point by name, and say whether there is one. See wick_box for `placement`. */
 WICK_API bool wick_animator_box(const wick_animator *animator, const char *name,
                                 const wick_placement *placement, wick_box *box);
+WICK_API bool wick_animator_box_id(const wick_animator *animator, wick_label_id label,
+                                   const wick_placement *placement, wick_box *box);
 WICK_API bool wick_animator_point(const wick_animator *animator, const char *name,
                                   const wick_placement *placement, wick_vec2 *point);
+WICK_API bool wick_animator_point_id(const wick_animator *animator, wick_label_id label,
+                                     const wick_placement *placement, wick_vec2 *point);
 
 /* Writes up to `capacity` live boxes, and returns how many are live. */
 WICK_API int wick_animator_boxes(const wick_animator *animator, const wick_placement *placement,

@@ -17,6 +17,11 @@ typedef struct wick_clip_id {
     uint16_t value;
 } wick_clip_id;
 
+/* The name of an event, window, box or point in one sheet. 0 is none. */
+typedef struct wick_label_id {
+    uint32_t value;
+} wick_label_id;
+
 /* ---- What a sheet is made of. The same structs describe it to a builder and read it back. ---- */
 
 typedef enum wick_pivot_kind {
@@ -200,8 +205,9 @@ WICK_API const wick_frame *wick_sheet_frame(const wick_sheet *sheet, int frame);
 WICK_API const wick_clip_def *wick_sheet_clip(const wick_sheet *sheet, wick_clip_id clip);
 WICK_API const char *wick_sheet_channel_name(const wick_sheet *sheet, int channel);
 
-/* The clip of that name, or id 0. */
+/* The clip, or the label, of that name; or id 0. */
 WICK_API wick_clip_id wick_sheet_find_clip(const wick_sheet *sheet, const char *name);
+WICK_API wick_label_id wick_sheet_find_label(const wick_sheet *sheet, const char *name);
 
 /* The number of the first frame, or of the channel, with that name; -1 if there is none. */
 WICK_API int wick_sheet_find_frame(const wick_sheet *sheet, const char *name);

@@ -2,6 +2,7 @@
 #ifndef WK_CONTROL_LONE_H
 #define WK_CONTROL_LONE_H
 
+#include "control/dress.h"
 #include "control/mix.h"
 #include "play/lone.h"
 

@@ -34,45 +34,58 @@ static const wk_transform *to_world(const wick_controller *controller,
     return world;
 }
 
-bool wick_controller_is_open(const wick_controller *controller, const char *name) {
-    uint32_t label = wk_names_find(&controller->rig->sheet->label_names, name);
-    for (int layer = 0; label && layer < controller->rig->layer_count; layer++) {
+bool wick_controller_is_open_id(const wick_controller *controller, wick_label_id label) {
+    for (int layer = 0; layer < controller->rig->layer_count; layer++) {
         wk_spot spot = leading_spot(controller, layer);
-        if (wk_spot_is_open(&spot, label)) {
+        if (wk_spot_is_open(&spot, label.value)) {
             return true;
         }
     }
     return false;
 }
 
-static bool find_mark(const wick_controller *controller, wk_mark_kind kind, const char *name,
+static bool find_mark(const wick_controller *controller, wk_mark_kind kind, wick_label_id label,
                       const wick_placement *placement, wick_box *box) {
     const wick_sheet *sheet = controller->rig->sheet;
     for (int layer = controller->rig->layer_count - 1; layer >= 0; layer--) {
         wk_spot spot = leading_spot(controller, layer);
         wk_transform world;
         /* Most of the time there is no such box, and the transform need not be worked out. */
-        if (wk_spot_find(sheet, &spot, kind, name, NULL, NULL)) {
-            return wk_spot_find(sheet, &spot, kind, name, to_world(controller, placement, &world),
-                                box);
+        if (wk_spot_find(sheet, &spot, kind, label.value, NULL, NULL)) {
+            return wk_spot_find(sheet, &spot, kind, label.value,
+                                to_world(controller, placement, &world), box);
         }
     }
     return false;
 }
 
+bool wick_controller_box_id(const wick_controller *controller, wick_label_id label,
+                            const wick_placement *placement, wick_box *box) {
+    return find_mark(controller, WK_MARK_BOX, label, placement, box);
+}
+
+bool wick_controller_point_id(const wick_controller *controller, wick_label_id label,
+                              const wick_placement *placement, wick_vec2 *point) {
+    wick_box box;
+    return wk_box_as_point(find_mark(controller, WK_MARK_POINT, label, placement, &box), &box,
+                           point);
+}
+
+bool wick_controller_is_open(const wick_controller *controller, const char *name) {
+    return wick_controller_is_open_id(controller,
+                                      wick_sheet_find_label(controller->rig->sheet, name));
+}
+
 bool wick_controller_box(const wick_controller *controller, const char *name,
                          const wick_placement *placement, wick_box *box) {
-    return find_mark(controller, WK_MARK_BOX, name, placement, box);
+    return wick_controller_box_id(controller, wick_sheet_find_label(controller->rig->sheet, name),
+                                  placement, box);
 }
 
 bool wick_controller_point(const wick_controller *controller, const char *name,
                            const wick_placement *placement, wick_vec2 *point) {
-    wick_box box;
-    bool found = find_mark(controller, WK_MARK_POINT, name, placement, &box);
-    if (found && point) {
-        *point = box.corners[0];
-    }
-    return found;
+    return wick_controller_point_id(controller, wick_sheet_find_label(controller->rig->sheet, name),
+                                    placement, point);
 }
 
 int wick_controller_boxes(const wick_controller *controller, const wick_placement *placement,

@@ -8,12 +8,6 @@ static inline bool wk_motion_shows_one_clip(const wk_motion *motion) {
     return motion->child_count == 0 || !(motion->show_mix || wk_tree_stacks(motion));
 }
 
-/* What a skin shows for a frame of one of the rig's clips; NULL if nothing. */
-static inline const wk_picture *wk_skin_picture(const wick_skin *skin, unsigned clip, int frame) {
-    const wk_skin_clip *own = &skin->clips[clip - 1];
-    return own->count ? &own->pictures[wk_min(frame, own->count - 1)] : NULL;
-}
-
 void wk_layer_mix(const wick_controller *controller, int layer, wick_time elapsed, wk_mix *mix);
 
 typedef struct wk_composite {

@@ -1,28 +1,8 @@
 /* Dressing the layers' pictures in each part's skin. */
 #include "play/pose.h"
 
+#include "control/dress.h"
 #include "control/mix.h"
-#include "play/marks.h"
-
-/* NULL where the skin has nothing to show. */
-static const wk_picture *skin_picture(const wick_skin *skin, const wk_shown *shown) {
-    return shown->frame == WK_NO_FRAME ? NULL : wk_skin_picture(skin, shown->clip, shown->frame);
-}
-
-/* Puts a frame on the point that its part rides on. Without the point it is not drawn. */
-static void ride(const wick_sheet *sheet, uint32_t label, const wk_shown *shown,
-                 wick_pose_frame *frame) {
-    const wk_clip *clip = wk_clip_or_silent(sheet, shown->clip);
-    const wk_mark *point = wk_marks_find(&clip->marks[shown->frame], WK_MARK_POINT, label);
-    if (!point) {
-        frame->frame = WICK_BLANK_FRAME;
-        return;
-    }
-    const wk_picture *picture = &clip->pictures[shown->frame];
-    wk_transform transform = wk_frame_transform(picture->origin, picture->flip_x != shown->flipped,
-                                                picture->flip_y, (wick_vec2){0});
-    frame->shift = wk_transform_apply(&transform, (wick_vec2){point->rect.x, point->rect.y});
-}
 
 /* Says whether any of it shows. */
 static bool dress(const wick_controller *controller, int part, const wk_shown *shown, int count,
@@ -34,11 +14,7 @@ static bool dress(const wick_controller *controller, int part, const wk_shown *s
     out->tint = outfit->tint;
     out->frame_count = count;
     for (int i = 0; i < count; i++) {
-        const wk_picture *picture = skin_picture(outfit->skin, &shown[i]);
-        out->frames[i] = wk_pose_frame(outfit->skin->sheet, picture, &shown[i]);
-        if (picture && attach) {
-            ride(controller->rig->sheet, attach, &shown[i], &out->frames[i]);
-        }
+        out->frames[i] = wk_dress_frame(outfit->skin, attach, &shown[i]);
         shows |= out->frames[i].frame != WICK_BLANK_FRAME;
     }
     return shows;

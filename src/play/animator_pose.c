@@ -64,33 +64,44 @@ static const wk_transform *to_world(const wick_animator *animator, const wick_pl
     return world;
 }
 
-bool wick_animator_is_open(const wick_animator *animator, const char *name) {
+bool wick_animator_is_open_id(const wick_animator *animator, wick_label_id label) {
     wk_spot spot = wk_animator_spot(animator);
-    return spot.id &&
-           wk_spot_is_open(&spot, wk_names_find(&animator->private_sheet->label_names, name));
+    return wk_spot_is_open(&spot, label.value);
 }
 
-static bool find_mark(const wick_animator *animator, wk_mark_kind kind, const char *name,
+static bool find_mark(const wick_animator *animator, wk_mark_kind kind, wick_label_id label,
                       const wick_placement *placement, wick_box *box) {
     wk_spot spot = wk_animator_spot(animator);
     wk_transform world;
-    return wk_spot_find(animator->private_sheet, &spot, kind, name,
+    return wk_spot_find(animator->private_sheet, &spot, kind, label.value,
                         to_world(animator, placement, &world), box);
+}
+
+bool wick_animator_box_id(const wick_animator *animator, wick_label_id label,
+                          const wick_placement *placement, wick_box *box) {
+    return find_mark(animator, WK_MARK_BOX, label, placement, box);
+}
+
+bool wick_animator_point_id(const wick_animator *animator, wick_label_id label,
+                            const wick_placement *placement, wick_vec2 *point) {
+    wick_box box;
+    return wk_box_as_point(find_mark(animator, WK_MARK_POINT, label, placement, &box), &box, point);
+}
+
+bool wick_animator_is_open(const wick_animator *animator, const char *name) {
+    return wick_animator_is_open_id(animator, wick_sheet_find_label(animator->private_sheet, name));
 }
 
 bool wick_animator_box(const wick_animator *animator, const char *name,
                        const wick_placement *placement, wick_box *box) {
-    return find_mark(animator, WK_MARK_BOX, name, placement, box);
+    return wick_animator_box_id(animator, wick_sheet_find_label(animator->private_sheet, name),
+                                placement, box);
 }
 
 bool wick_animator_point(const wick_animator *animator, const char *name,
                          const wick_placement *placement, wick_vec2 *point) {
-    wick_box box;
-    bool found = find_mark(animator, WK_MARK_POINT, name, placement, &box);
-    if (found && point) {
-        *point = box.corners[0];
-    }
-    return found;
+    return wick_animator_point_id(animator, wick_sheet_find_label(animator->private_sheet, name),
+                                  placement, point);
 }
 
 int wick_animator_boxes(const wick_animator *animator, const wick_placement *placement,

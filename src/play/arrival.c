@@ -25,10 +25,18 @@ static bool take_match(const wk_marks *marks, int *next, const wk_mark *mark) {
     return found;
 }
 
+static inline wick_event *tell_label(wk_teller *teller, wick_event_kind kind, const wk_clip *clip,
+                                     uint32_t label) {
+    wick_event *event = wk_tell(teller, kind, wk_sheet_label(teller->sheet, label), clip->name);
+    if (event) {
+        event->label.value = label;
+    }
+    return event;
+}
+
 static wick_event *tell_span(wk_teller *teller, wick_event_kind kind, const wk_clip *clip,
                              const wk_mark *mark) {
-    wick_event *event =
-        wk_tell(teller, kind, wk_sheet_label(teller->sheet, mark->label), clip->name);
+    wick_event *event = tell_label(teller, kind, clip, mark->label);
     if (event) {
         event->is_box = mark->kind == WK_MARK_BOX;
     }
@@ -63,8 +71,7 @@ static inline void tell_cues(wk_teller *teller, const wk_arrival *arrival, wk_cu
             continue;
         }
         if (cue->label) {
-            wk_tell(teller, WICK_EVENT_NAMED, wk_sheet_label(teller->sheet, cue->label),
-                    arrival->spot.clip->name);
+            tell_label(teller, WICK_EVENT_NAMED, arrival->spot.clip, cue->label);
         } else if (cue->motion >= 0 && teller->motion) {
             add_motion(teller, &arrival->spot, cue->motion);
         }

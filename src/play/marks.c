@@ -77,9 +77,9 @@ static const wk_marks *marks_of_kind(const wk_spot *spot, wk_mark_kind kind) {
                                                        : wk_spot_open(spot);
 }
 
-bool wk_spot_find(const wick_sheet *sheet, const wk_spot *spot, wk_mark_kind kind, const char *name,
+bool wk_spot_find(const wick_sheet *sheet, const wk_spot *spot, wk_mark_kind kind, uint32_t label,
                   const wk_transform *world, wick_box *box) {
-    uint32_t label = spot->id ? wk_names_find(&sheet->label_names, name) : 0;
+
     const wk_mark *mark = wk_marks_find(marks_of_kind(spot, kind), kind, label);
     if (mark && box) {
         *box = wk_spot_box(sheet, spot, mark, world);

@@ -10,6 +10,23 @@ static wick_rect hit_box(wick_animator animator, const wick_placement *placement
     return box.rect;
 }
 
+Test(geometry, labels_find_what_names_find) {
+    wick_animator a = PLAYING(HIT, HAND);
+    wick_label_id hit = wick_sheet_find_label(wick_animator_sheet(&a), "hit");
+    wick_label_id hand = wick_sheet_find_label(wick_animator_sheet(&a), "hand");
+    wick_event open;
+    wick_animator_update(&a, 0,
+                         &(wick_events){.items = &open, .capacity = 1, .mask = WICK_EVENT_OPEN});
+    cr_expect(hit.value != 0 && open.label.value == hit.value);
+    cr_expect(wick_animator_is_open_id(&a, hit) && !wick_animator_is_open_id(&a, hand));
+    cr_expect(wick_animator_box_id(&a, hit, NULL, NULL) &&
+              !wick_animator_box_id(&a, hand, NULL, NULL));
+    wick_vec2 point;
+    cr_assert(wick_animator_point_id(&a, hand, NULL, &point));
+    cr_expect(point.x == 4 && point.y == -2);
+    cr_expect_eq(wick_sheet_find_label(wick_animator_sheet(&a), "foot").value, 0);
+}
+
 Test(geometry, boxes_are_relative_to_the_pivot) {
     const wick_pivot feet = {WICK_PIVOT_FRACTION, 0.5f, 1};
     const wick_pivot corner = {WICK_PIVOT_PIXELS, 1, 2};

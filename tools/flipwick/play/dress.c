@@ -1,10 +1,8 @@
 /* Shows a bare clip on all of a rig's parts, which otherwise only a controller's states do. */
 #include "play/still.h"
 
+#include "control/dress.h"
 #include "play/animator.h"
-#include "play/marks.h"
-#include "play/placement.h"
-#include "play/pose.h"
 
 #include <string.h>
 
@@ -30,33 +28,6 @@ static int way_of(const wick_rig *rig, const char *clip) {
     return facing->compass.ways > 0 ? facing->start : 0;
 }
 
-/* False if the frame lacks the point. */
-static bool find_attachment(const wick_rig *rig, const wk_part *part, const wk_shown *shown,
-                            wick_vec2 *shift) {
-    const wk_clip *clip = wk_sheet_clip(rig->sheet, shown->clip);
-    const wk_picture *picture = &clip->pictures[shown->frame];
-    const wk_mark *point = wk_marks_find(&clip->marks[shown->frame], WK_MARK_POINT, part->attach);
-    if (point) {
-        wk_transform transform = wk_frame_transform(
-            picture->origin, picture->flip_x != shown->flipped, picture->flip_y, (wick_vec2){0});
-        *shift = wk_transform_apply(&transform, (wick_vec2){point->rect.x, point->rect.y});
-    }
-    return point != NULL;
-}
-
-static wick_pose_frame worn_frame(const wick_rig *rig, const wk_part *part, const wk_shown *shown) {
-    const wk_picture *picture = NULL;
-    wick_vec2 shift = {0};
-    if (shown->frame != WK_NO_FRAME && shown->clip &&
-        (!part->attach || find_attachment(rig, part, shown, &shift))) {
-        const wk_skin_clip *clip = &part->skin->clips[shown->clip - 1];
-        picture = clip->count > 0 ? &clip->pictures[wk_min(shown->frame, clip->count - 1)] : NULL;
-    }
-    wick_pose_frame frame = wk_pose_frame(part->skin->sheet, picture, shown);
-    frame.shift = shift;
-    return frame;
-}
-
 void still_dress(const wick_rig *rig, const wick_animator *animator, wick_pose *pose) {
     wk_mix mix;
     wk_animator_mix(animator, &mix);
@@ -75,7 +46,8 @@ void still_dress(const wick_rig *rig, const wick_animator *animator, wick_pose *
             out->channels[channel] = wk_mix_channel(&mix, rig->sheet, channel);
         }
         for (; out->frame_count < count; out->frame_count++) {
-            out->frames[out->frame_count] = worn_frame(rig, part, &shown[out->frame_count]);
+            out->frames[out->frame_count] =
+                wk_dress_frame(part->skin, part->attach, &shown[out->frame_count]);
         }
     }
 }
