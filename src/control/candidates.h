@@ -55,7 +55,7 @@ static WK_INLINE wk_visit wk_visit_list(const wick_rig *rig, const wk_layer *lay
         bool wanted = walk.choice != WK_CANDIDATES_GATED || own->gated || running;
         for (int i = 0; wanted && i < own->count; i++) {
             const wk_transition *transition = own->items[i];
-            bool is_running = transition == running;
+            bool is_running = running && transition == running;
             wk_candidate candidate = {transition,
                                       list.owner,
                                       list.source,
