@@ -132,6 +132,14 @@ Test(trace, every_mistake_is_reported_before_anything_runs) {
     ASSERT_CONTAINS(run.err, "did you mean 'speed'? [unknown-parameter]");
 }
 
+Test(trace, a_decimal_comma_is_named_and_units_take_any_case) {
+    test_run run = FLIPWICK_INPUT("speed 0,5\nstep 0,1s\nstep 10MS\n", "trace", "hero.rig.yaml");
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "'0,5' is not a number; decimals take a point");
+    ASSERT_CONTAINS(run.err, "'0,1s' is not a number; decimals take a point");
+    cr_assert_null(strstr(run.err, "10MS"));
+}
+
 Test(trace, lines_that_cannot_be_carried_out_fail_the_run) {
     test_run run = FLIPWICK_INPUT("seek 5ms\nplay walk\nqueue run\nqueue run\nqueue run\n"
                                   "queue run\nqueue run\n",
