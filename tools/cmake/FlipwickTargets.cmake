@@ -95,7 +95,11 @@ function(flipwick_add_library name)
     target_link_libraries(${shared} PRIVATE flipwick_core)
   endif()
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_link_options(${shared} PRIVATE LINKER:--gc-sections)
+    target_link_options(${shared} PRIVATE LINKER:--gc-sections
+                        "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+  elseif(MINGW)
+    # So that a game need not ship the compiler's DLL for the sake of one division.
+    target_link_options(${shared} PRIVATE -static-libgcc)
   endif()
 endfunction()
 
