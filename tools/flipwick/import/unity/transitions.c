@@ -65,7 +65,7 @@ static arrows read_arrows(unity *u, const unity_object *holder, const wk_yaml *l
                           const char *from) {
     arrows all = {cli_need(WK_NEW(u->im->arena, arrow, list->count)), 0};
     const unity_object *machine = unity_is(holder, "AnimatorState") ? holder->owner : holder;
-    bool in_group = machine && machine->owner;
+    bool in_group = machine->owner != NULL;
     bool any_solo = false;
     for (int i = 0; i < list->count; i++) {
         const unity_object *object =
