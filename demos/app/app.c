@@ -7,9 +7,9 @@ enum {
     MOST_TICKS_A_FRAME = 6
 };
 
-const scene *const all_scenes[] = {
-    &clips_scene,   &selectors_scene, &trees_scene,    &platformer_scene,
-    &topdown_scene, &horde_scene,     &rollback_scene, NULL};
+const scene *const all_scenes[] = {&clips_scene,      &selectors_scene, &trees_scene,
+                                   &platformer_scene, &topdown_scene,   &horde_scene,
+                                   &rollback_scene};
 
 static void on_event(void *user, const SDL_Event *event) {
     app *self = user;

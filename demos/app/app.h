@@ -37,8 +37,12 @@ void app_draw(app *self);
 /* The bars that carry a scene's name, status and keys. */
 void draw_frame(const app *self);
 
-/* The scenes in the menu's order, ending with NULL. */
-extern const scene *const all_scenes[];
+enum {
+    SCENE_COUNT = 7
+};
+
+/* In the menu's order. */
+extern const scene *const all_scenes[SCENE_COUNT];
 
 extern const scene menu_scene;
 

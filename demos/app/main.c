@@ -36,7 +36,7 @@ static const cli_command command = {
     .loads = true};
 
 static int find_scene(const char *name, const scene **found) {
-    for (int i = 0; all_scenes[i]; i++) {
+    for (int i = 0; i < SCENE_COUNT; i++) {
         if (strcmp(all_scenes[i]->name, name) == 0) {
             *found = all_scenes[i];
             return CLI_OK;

@@ -33,17 +33,15 @@ static SDL_Rect row_of(int index) {
 }
 
 static void update(demo_context *demo, const controls *input) {
-    int count = 0;
     bool picked = input->pressed[0];
-    for (; all_scenes[count]; count++) {
-        SDL_Rect row = row_of(count);
+    for (int i = 0; i < SCENE_COUNT; i++) {
+        SDL_Rect row = row_of(i);
         if (input->clicked && SDL_PointInRect(&input->mouse, &row)) {
-            selected = count;
+            selected = i;
             picked = true;
         }
     }
-    selected += input->nudge.y;
-    selected = selected < 0 ? count - 1 : selected < count ? selected : 0;
+    selected = (selected + input->nudge.y + SCENE_COUNT) % SCENE_COUNT;
     chosen = picked ? all_scenes[selected] : NULL;
     snprintf(demo->status, sizeof demo->status, "on %s", all_scenes[selected]->name);
 }
@@ -99,7 +97,7 @@ static void draw(const demo_context *demo) {
     draw_title(paint, 48, 44);
     hud_shout(paint, 168, 104, 1, WHITE, "2D sprite animation for SDL2");
     hud_panel(paint, list, "Scenes");
-    for (int i = 0; all_scenes[i]; i++) {
+    for (int i = 0; i < SCENE_COUNT; i++) {
         SDL_Rect row = row_of(i);
         if (i == selected) {
             hud_pill(paint, row, GOLD);

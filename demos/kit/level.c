@@ -52,7 +52,7 @@ static char tile_under(float x, float y) {
 }
 
 static bool blocked(float x, float feet) {
-    bool solid = x < HALF_WIDTH || x > SCREEN_WIDTH - HALF_WIDTH;
+    bool solid = x < TILE || x > SCREEN_WIDTH - TILE;
     for (int height = 1; height <= 27; height += 13) {
         solid |= tile_under(x - HALF_WIDTH, feet - (float)height) == '#' ||
                  tile_under(x + HALF_WIDTH, feet - (float)height) == '#';

@@ -3,6 +3,7 @@
 #include "kit/hud.h"
 #include "kit/legion.h"
 #include "kit/numbers.h"
+#include "kit/stopwatch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +32,7 @@ static struct {
     wick_vec2 places[HORDE];
     wick_vec2 focus, blast;
     float zoom, blast_radius;
-    double update_ms, draw_ms;
+    stopwatch updating, queueing, flushing;
 } self;
 
 static wick_controller *member(int index) {
@@ -109,13 +110,6 @@ static void look_around(const controls *input) {
         clamp(self.focus.y + input->stick.y * 3 / self.zoom, half.y, PLAIN_HEIGHT - half.y);
 }
 
-/* Eases a counter towards the milliseconds since `start`, so that it can be read. */
-static void time_into(double *counter, Uint64 start) {
-    double ms = (double)(SDL_GetPerformanceCounter() - start) * 1000 /
-                (double)SDL_GetPerformanceFrequency();
-    *counter += (ms - *counter) * (*counter > 0 ? 0.1 : 1);
-}
-
 static void update(demo_context *demo, const controls *input) {
     look_around(input);
     if (input->pressed[BLAST] || input->clicked) {
@@ -124,26 +118,27 @@ static void update(demo_context *demo, const controls *input) {
         self.blast = input->clicked ? wick_camera_to_world(&shown, mouse) : self.focus;
         self.blast_radius = 0;
     }
-    Uint64 start = SDL_GetPerformanceCounter();
+    stopwatch_start(&self.updating);
     for (int unit = 0; unit < REGIMENT_COUNT; unit++) {
         command(unit, demo->tick);
     }
     wick_controller_update_many(member(0), HORDE, self.stride, TICK, NULL);
-    time_into(&self.update_ms, start);
+    stopwatch_stop(&self.updating);
     self.blast_radius = fminf(self.blast_radius + BLAST_PACE, BLAST_REACH);
     snprintf(demo->status, sizeof demo->status, "%d controllers of %d bytes, in %d skins", HORDE,
              (int)self.stride, wick_rig_skin_count(demo->art.enemy));
 }
 
 static void draw_counters(const painter *paint, wick_draw_stats stats) {
-    SDL_Rect panel = {4, 19, 118, 85};
+    SDL_Rect panel = {4, 19, 118, 96};
     int y = hud_panel(paint, panel, NULL);
-    y = hud_row(paint, panel, y, "update", LIME, "%.2f ms", self.update_ms);
-    y = hud_row(paint, panel, y, "draw", AQUA, "%.2f ms", self.draw_ms);
-    SDL_Rect budget = {panel.x + 5, y + 2, panel.w - 10, 5};
-    hud_meter(paint, budget, (float)(self.update_ms + self.draw_ms) * TICKS_A_SECOND / 1000, AQUA);
-    budget.w = SDL_min(budget.w, (int)(budget.w * self.update_ms * TICKS_A_SECOND / 1000) + 1);
-    paint_fill(paint, budget, LIME);
+    y = hud_row(paint, panel, y, "update", LIME, "%.2f ms", self.updating.ms);
+    y = hud_row(paint, panel, y, "queue", LIME, "%.2f ms", self.queueing.ms);
+    y = hud_row(paint, panel, y, "flush", LIME, "%.2f ms", self.flushing.ms);
+    double spent = self.updating.ms + self.queueing.ms + self.flushing.ms;
+    float share = (float)(spent / wick_to_ms(TICK));
+    hud_meter(paint, (SDL_Rect){panel.x + 5, y + 2, panel.w - 10, 5}, share,
+              share < 1 ? LIME : RED);
     y = hud_row(paint, panel, y + LINE, "draw calls", GOLD, "%d", stats.draw_calls);
     y = hud_row(paint, panel, y, "pages", WHITE, "%d", stats.pages);
     y = hud_row(paint, panel, y, "sprites", WHITE, "%d", stats.sprites);
@@ -151,7 +146,7 @@ static void draw_counters(const painter *paint, wick_draw_stats stats) {
 }
 
 static void draw(const demo_context *demo) {
-    Uint64 start = SDL_GetPerformanceCounter();
+    stopwatch_start(&self.queueing);
     wick_camera shown = camera();
     wick_renderer_set_camera(demo->renderer, &shown);
     wick_renderer_set_sort(demo->renderer, WICK_SORT_Y);
@@ -163,8 +158,10 @@ static void draw(const demo_context *demo) {
         place.y = self.places[i].y;
         wick_draw_controller(demo->renderer, member(i), &place);
     }
+    stopwatch_stop(&self.queueing);
+    stopwatch_start(&self.flushing);
     wick_renderer_flush(demo->renderer);
-    time_into(&self.draw_ms, start);
+    stopwatch_stop(&self.flushing);
     draw_counters(demo->paint, wick_renderer_stats(demo->renderer));
 }
 

@@ -34,7 +34,7 @@ static void click(int x, int y) {
 
 Test(input, the_menu_opens_every_scene_and_escape_leads_back_and_out) {
     session_open(NULL);
-    for (int i = 0; all_scenes[i]; i++) {
+    for (int i = 0; i < SCENE_COUNT; i++) {
         tap(SDLK_RETURN);
         cr_assert_eq(running.scene, all_scenes[i]);
         tap(SDLK_ESCAPE);

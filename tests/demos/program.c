@@ -61,7 +61,7 @@ Test(program, wrong_usage_exits_2_and_points_to_help) {
     }
     test_run help = DEMO("--help");
     ASSERT_EXIT(help, 0);
-    for (int i = 0; all_scenes[i]; i++) {
+    for (int i = 0; i < SCENE_COUNT; i++) {
         ASSERT_CONTAINS(help.out, all_scenes[i]->name);
         ASSERT_CONTAINS(runs[0].err, all_scenes[i]->name);
     }
@@ -90,7 +90,8 @@ Test(program, with_no_display_it_says_what_would_work) {
 }
 
 Test(program, installed_and_moved_it_finds_its_assets) {
-    ASSERT_EXIT(RUN(TEST_CMAKE, "--install", TEST_BINARY_DIR "/demos", "--prefix", "prefix"), 0);
+    const char *built = TEST_BINARY_DIR "/demos";
+    ASSERT_EXIT(RUN(TEST_CMAKE, "--install", built, "--prefix", "prefix"), 0);
     if (!test_exists("prefix")) {
         cr_skip_test("this build installs nothing");
     }
