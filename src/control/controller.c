@@ -128,8 +128,7 @@ uint64_t wick_controller_checksum(const wick_controller *controller) {
     uint64_t hash = wk_hash_int(WK_HASH_START, now.remainder);
     hash = wk_hash_int(hash, clock->speed);
     hash = wk_hash_int(hash, clock->way);
-    hash =
-        wk_hash_int(hash, clock->flags & (WK_CONTROLLER_FACING_HELD | WK_CONTROLLER_FACING_LAST));
+    hash = wk_hash_int(hash, clock->flags & ~WK_CONTROLLER_DIRTY);
     hash = wk_parameters_hash(hash, controller, now.quotient);
     for (int i = 0; i < controller->rig->layer_count; i++) {
         hash = hash_layer(hash, controller, i, now.quotient);

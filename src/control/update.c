@@ -6,6 +6,7 @@
 #include "control/examine.h"
 #include "control/parameters.h"
 #include "control/route.h"
+#include "control/runaway.h"
 #include "control/state.h"
 #include "play/bulk.h"
 #include "play/cursor.h"
@@ -153,7 +154,7 @@ static wk_reach reach_at(const wk_moment *moment, bool leader, wick_time at) {
                       false};
 }
 
-static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at) {
+static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at, bool in_debt) {
     const wick_rig *rig = moment->controller->rig;
     wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
     bool is_its_own = machine->moment == at;
@@ -168,11 +169,15 @@ static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at) {
         wk_moment_end_fade(moment);
     }
     finish_layer(moment, is_its_own, is_its_own);
+    if (in_debt && is_its_own) {
+        wk_stop_runaway(moment->controller, moment->layer);
+    }
 }
 
 static void pass_moment(wick_controller *controller, wk_teller *teller, wk_cursor *cursors,
                         wick_time at) {
     int count = controller->rig->layer_count;
+    bool in_debt = wk_charge_moment(&controller->clock, at);
     wk_triggers_advance(controller, at);
     wk_moment moment;
     moment.controller = controller;
@@ -180,7 +185,7 @@ static void pass_moment(wick_controller *controller, wk_teller *teller, wk_curso
     moment.took_trigger = false;
     for (int i = 0; i < count; i++) {
         moment.layer = teller->layer = i;
-        layer_reaches(&moment, &cursors[i], at);
+        layer_reaches(&moment, &cursors[i], at, in_debt);
     }
     finish_moment(&moment);
     wk_teller_anchor(teller, at);
@@ -195,7 +200,6 @@ static void update_due(wk_clock *clock, wick_time step, wick_events *events, int
     }
     wk_division end = wk_clock_after(clock, teller.start, step);
     wk_cursor cursors[WICK_MAX_LAYERS];
-
     for (wick_time now = teller.start.quotient;; now = 0) {
         wick_time moment = WK_NEVER;
         for (int i = 0; i < count; i++) {
@@ -205,7 +209,6 @@ static void update_due(wk_clock *clock, wick_time step, wick_events *events, int
         }
         wick_time stop = wk_cursors_run(cursors, count, &teller, wk_min(moment, end.quotient + 1));
         if (moment > end.quotient) {
-
             wk_clock_set(clock, end, wk_min(moment, stop));
             return;
         }

@@ -37,6 +37,9 @@ Test(states, no_cycle_hangs_an_hour_long_step) {
                                  "after: 0",
                                  "after: 0ms",
                                  "fade: 0%",
+                                 "fade: 1flicks",
+                                 "after: 1flicks",
+                                 "exit_time: 0.000001",
                                  "exit_time: 1, offset: 1",
                                  "after: 0.5, offset: keep",
                                  "fade: 1s, interrupt: next",
@@ -49,6 +52,27 @@ Test(states, no_cycle_hangs_an_hour_long_step) {
         EXPECT_OK(wick_controller_update(hero, wick_seconds(3600), NULL));
         cr_expect_not_null(status().state);
     }
+}
+
+Test(states, a_runaway_cycle_stops_at_the_same_place_however_time_is_cut) {
+    const char *machine =
+        MACHINE(STATES, "{from: A, to: B, after: 0.001ms}, {from: B, to: A, fade: 0.002ms}");
+    start(machine);
+    EXPECT_OK(wick_controller_update(hero, MS(10), NULL));
+    uint64_t whole = wick_controller_checksum(hero);
+    cr_expect_gt(status().time_in_state, MS(8));
+    start(machine);
+    for (int i = 0; i < 1000; i++) {
+        EXPECT_OK(wick_controller_update(hero, MS(10) / 1000, NULL));
+    }
+    cr_expect_eq(wick_controller_checksum(hero), whole);
+}
+
+Test(states, a_cycle_of_a_millisecond_is_no_runaway) {
+    start(MACHINE(STATES, "{from: A, to: B, after: 0.9ms}, {from: B, to: A, fade: 0.1ms}"));
+    wick_events entries = {.mask = WICK_EVENT_ENTER};
+    EXPECT_OK(wick_controller_update(hero, MS(9000), &entries));
+    cr_expect_eq(entries.dropped, 2 * 10000);
 }
 
 Test(states, are_examined_only_when_a_tested_parameter_changes) {

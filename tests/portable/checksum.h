@@ -1,4 +1,4 @@
 /* What the scripted run must come to on every platform. It says nothing of whether the behaviour is
  * right; the other tests do that. After changing behaviour on purpose, paste here the value that
  * the failing test prints. */
-#define GOLDEN_CHECKSUM UINT64_C(0x80C453DC762E7B43)
+#define GOLDEN_CHECKSUM UINT64_C(0x7C22629450D06A35)
