@@ -25,18 +25,18 @@ static int64_t advance(wick_controller *controller, wick_time step) {
     return events.count + events.dropped;
 }
 
-/* A controller pays for each transition, and a rig may take one at every flick. This tries ever
- * longer steps on a copy, and settles for one that has only some hundreds. */
+/* A controller pays for each transition, and for each loop that passes an exit time. This tries
+ * ever longer steps on a copy, and settles for one that has only some thousands. */
 static wick_time affordable(const wick_controller *controller, wick_time wanted) {
     size_t size = wick_controller_size(wick_controller_rig(controller));
     wick_controller *copy = memcpy(malloc(size), controller, size);
-    wick_events entries = {.mask = WICK_EVENT_ENTER};
+    wick_events counted = {.mask = WICK_EVENT_ENTER | WICK_EVENT_LOOP};
     wick_time step = 16;
-    for (; step < wanted && entries.dropped < 16; step *= 16) {
-        wick_controller_update(copy, step, &entries);
+    for (; step < wanted && counted.dropped < 100; step *= 16) {
+        wick_controller_update(copy, step, &counted);
     }
     free(copy);
-    return entries.dropped < 16 ? wanted : wanted % (step / 16);
+    return counted.dropped < 100 ? wanted : wanted % (step / 16);
 }
 
 static void play_round(test_random *random, wick_controller *whole, wick_controller *cut) {

@@ -151,3 +151,32 @@ Test(loading, a_tiff_keeps_straight_alpha) {
     cr_expect_arr_eq(image.pixels, file + 8, 4);
     free(image.pixels);
 }
+
+/* Headers alone, of 16,383 x 2 and of 2 x 16,383, laid out as the WebP container specifies. */
+Test(loading, a_webp_is_measured_before_it_is_decoded) {
+    static const struct {
+        const char *kind;
+        uint8_t wide[10], tall[10];
+    } cases[] = {
+        {"VP8X", {0, 0, 0, 0, 0xFE, 0x3F, 0, 1, 0, 0}, {0, 0, 0, 0, 1, 0, 0, 0xFE, 0x3F, 0}},
+        {"VP8L", {0x2F, 0xFE, 0x7F}, {0x2F, 1, 0x80, 0xFF, 0x0F}},
+        {"VP8 ", {[3] = 0x9D, 1, 0x2A, 0xFF, 0x3F, 2, 0}, {[3] = 0x9D, 1, 0x2A, 2, 0, 0xFF, 0x3F}}};
+    for (size_t i = 0; i < SDL_arraysize(cases) * 2; i++) {
+        uint8_t file[30] = "RIFF\x16\0\0\0WEBP....\x0A";
+        memcpy(file + 12, cases[i / 2].kind, 4);
+        memcpy(file + 20, i % 2 ? cases[i / 2].tall : cases[i / 2].wide, 10);
+        wick_image image;
+        cr_expect_eq(decode(file, sizeof file, 16382, &image), WICK_ERROR_LIMIT, "case %zu", i);
+        cr_expect_eq(decode(file, sizeof file, 16383, &image), WICK_ERROR_FORMAT, "case %zu", i);
+    }
+}
+
+Test(loading, an_image_with_no_simple_header_is_measured_afterwards) {
+    static const char pnm[] = "P3 3 1 255 1 2 3 4 5 6 7 8 9\n";
+    wick_image image;
+    cr_expect_eq(decode(pnm, sizeof pnm - 1, 2, &image), WICK_ERROR_LIMIT);
+    cr_assert_eq(decode(pnm, sizeof pnm - 1, 3, &image), WICK_OK);
+    cr_expect_arr_eq(image.pixels + 8, ((uint8_t[]){7, 8, 9, 255}), 4);
+    free(image.pixels);
+    cr_expect_eq(decode("no image at all", 15, 16, &image), WICK_ERROR_UNSUPPORTED);
+}

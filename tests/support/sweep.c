@@ -47,8 +47,7 @@ static bool try_copy(sweep *s, size_t size, size_t at, int change, long fail_at)
     return loaded;
 }
 
-test_survivors test_sweep(const char *path, test_attempt *attempt) {
-    static const int changes[] = {0x01, 0x08, 0x10, 0x80, 0xFF};
+void test_sweep_allocations(const char *path, test_attempt *attempt) {
     sweep s = {.path = path, .attempt = attempt};
     char *original = test_read(path, &s.size);
     s.original = original;
@@ -56,6 +55,15 @@ test_survivors test_sweep(const char *path, test_attempt *attempt) {
     for (long count = s.allocations, fail_at = 1; fail_at <= count; fail_at++) {
         try_copy(&s, s.size, 0, 0, fail_at);
     }
+    free(original);
+}
+
+test_survivors test_sweep(const char *path, test_attempt *attempt) {
+    static const int changes[] = {0x01, 0x08, 0x10, 0x80, 0xFF};
+    test_sweep_allocations(path, attempt);
+    sweep s = {.path = path, .attempt = attempt};
+    char *original = test_read(path, &s.size);
+    s.original = original;
     test_survivors survivors = {0};
     for (size_t at = 0; at < s.size; at++) {
         survivors.cut += try_copy(&s, at, 0, 0, 0);

@@ -17,4 +17,7 @@ typedef struct test_survivors {
 /* The file must load as it is. The files that it names are read from beside it, undamaged. */
 test_survivors test_sweep(const char *path, test_attempt *attempt);
 
+/* Only the failing allocations, for a file that is too long for the rest. */
+void test_sweep_allocations(const char *path, test_attempt *attempt);
+
 #endif

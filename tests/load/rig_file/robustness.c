@@ -134,3 +134,8 @@ Test(rig_limits, are_refused_early) {
                                 "{clip: default},", 65, "]}}}}]", &peak),
                   WICK_ERROR_LIMIT);
 }
+
+Test(rig_damage, every_allocation_for_every_key) {
+    write_art();
+    test_sweep_allocations(test_write_text("fox.rig.yaml", every_key()).text, load_and_run);
+}
