@@ -1,11 +1,13 @@
 /* What every module shares: time, geometry, errors, findings, memory and file hooks.
  *
  * Conventions of the whole API:
- * - Options are structs in which zero, or a NULL pointer, means the default.
- * - A call that can fail returns NULL or a wick_status, and changes nothing.
+ * - An option left at zero takes its default, and NULL in place of the options takes them all.
+ * - Failure shows as NULL or as a wick_status other than WICK_OK, and leaves things as they were.
+ * - Names, options and other arguments are read during the call and not kept, unless it says so.
  * - A `wick_error *` may be NULL. Every `_destroy` accepts NULL.
  * - Text is UTF-8. Frames count from 0, x runs right, y down, and angles are degrees clockwise.
- * - There is no global state. Threads may share whatever they only read through const pointers. */
+ * - There is no global state. Threads may share whatever they only read through const pointers;
+ *   a call that changes an object must be the only one using it. */
 #ifndef FLIPWICK_BASE_H
 #define FLIPWICK_BASE_H
 
@@ -31,11 +33,14 @@ extern "C" {
 
 /* ---- Time ---- */
 
-/* A count of flicks, 1/705,600,000 s, which holds 1 ms, 1/60 s and 1/144 s exactly. */
+/* In flicks, so that milliseconds and the ticks of common frame rates are whole numbers. */
 typedef int64_t wick_time;
 
 #define WICK_SECOND ((wick_time)705600000)
 #define WICK_MILLISECOND ((wick_time)705600)
+
+/* Speeds lie within this of 0, and are kept to a millionth. */
+#define WICK_MAX_SPEED 1000.0f
 
 /* Each gives the nearest flick, or -1 (which every call refuses) for a value that is negative,
  * not finite or over a century. `wick_ticks(1, 60)` is one tick at 60 a second. */
@@ -120,16 +125,18 @@ typedef struct wick_finding {
 /* ---- Memory ---- */
 
 /* `resize` works like realloc, except that a size of 0 frees the block and returns NULL. Left
- * zero, the C library's allocator is used. It must outlive all that is made with it. */
+ * zero, the C library's allocator is used. `user` must outlive all that is made with it, and
+ * threads that share an allocator may call it at the same time. */
 typedef struct wick_allocator {
     void *(*resize)(void *user, void *block, size_t size);
     void *user;
 } wick_allocator;
 
-/* A growing list of findings, which loaders, builders and checks append to. */
+/* A growing list of findings, which loaders, builders and checks append to. It has no lock, so
+ * loads that run at the same time need a list each. */
 typedef struct wick_findings wick_findings;
 
-/* An empty list, or NULL if memory ran out. `allocator` may be NULL. */
+/* An empty list for wick_findings_destroy, or NULL if memory ran out. `allocator` may be NULL. */
 WICK_API wick_findings *wick_findings_create(const wick_allocator *allocator);
 WICK_API void wick_findings_destroy(wick_findings *findings);
 
@@ -145,6 +152,15 @@ WICK_API int wick_findings_count(const wick_findings *findings);
 WICK_API const wick_finding *wick_findings_at(const wick_findings *findings, int index);
 
 /* ---- Building and loading ---- */
+
+#ifndef __cplusplus
+/* For C. Each fills in a list and the count that follows it:
+ *     .frames = WICK_LIST(wick_clip_frame, {.frame = 0}, {.frame = 3}),
+ *     .from = WICK_NAMES("idle", "calm"), */
+#define WICK_LIST(type, ...)                                                                       \
+    (type const[]){__VA_ARGS__}, (int)(sizeof((type const[]){__VA_ARGS__}) / sizeof(type))
+#define WICK_NAMES(...) WICK_LIST(const char *, __VA_ARGS__)
+#endif
 
 /* What one load or build may take. Zero is the default, shown beside each. Frames, clips and
  * states are limited to 65,535 each, and a tree to 64 motions, by the width of their fields. */

@@ -23,8 +23,8 @@ WICK_API wick_status wick_weights_1d(const float *thresholds, int count, float v
                                      float *weights);
 
 /* For one motion in each direction, and optionally a centre at (0, 0). The two directions on either
- * side of `value` split it by its angle, and the centre gets the rest: all of it in a gap of 180
- * degrees or more. With no centre, that share is split among all. Of several motions in one
+ * side of `value` split it by its angle, and the centre gets the rest: all of it if they are at
+ * least half a turn apart. With no centre, that share is split among all. Of several motions in one
  * direction, only the one whose length is nearest the value's counts. Linear in `count`. */
 WICK_API wick_status wick_weights_simple_directional(const wick_vec2 *positions, int count,
                                                      wick_vec2 value, float *weights);
@@ -58,7 +58,7 @@ typedef struct wick_nearest {
 WICK_API wick_status wick_nearest_1d(const float *positions, int count, float value,
                                      wick_nearest *nearest);
 
-/* By Euclidean distance; a tie goes to the first. The neighbour is the second nearest, and its
+/* In a straight line, the earlier node winning a tie. The neighbour is the second nearest, and its
  * share is d1 / (d1 + d2). Linear in `count`. */
 WICK_API wick_status wick_nearest_2d(const wick_vec2 *positions, int count, wick_vec2 value,
                                      wick_nearest *nearest);

@@ -1,7 +1,8 @@
 /* Checks: faults in a sheet or rig that do not stop it from loading.
  *
  * Loaders and builders raise the rest. To get all that `flipwick check` says of a file, hand one
- * wick_findings list to the load and then to the check. */
+ * wick_findings list to the load and then to the check. A check only reads the sheet or rig, and
+ * keeps nothing. */
 #ifndef FLIPWICK_CHECK_H
 #define FLIPWICK_CHECK_H
 

@@ -1,10 +1,11 @@
 /* The controller: one character running a rig.
  *
- * A controller is one flat block of wick_controller_size bytes. Copying those bytes is a snapshot,
- * valid in this process while the rig and its skins live; it is not a save format. Only
- * wick_controller_create allocates. Calls that change it return WICK_ERROR_NOT_FOUND for a name or
- * id that the rig lacks, and WICK_ERROR_ARGUMENT for a NaN, an infinity, a negative time or a
- * parameter of another type. Queries need a valid controller, and give zero for what it lacks. */
+ * A controller is one flat block of wick_controller_size bytes. A copy of them can be put back
+ * later, but points to the rig and its skins, so it cannot go in a file. Only
+ * wick_controller_create allocates, and threads may each update controllers of one rig. Calls that
+ * change it return WICK_ERROR_NOT_FOUND for a name or id that the rig lacks, and
+ * WICK_ERROR_ARGUMENT for a NaN, an infinity, a negative time or a parameter of another type.
+ * Queries need a valid controller, and give zero for what it lacks. */
 #ifndef FLIPWICK_CONTROL_H
 #define FLIPWICK_CONTROL_H
 
@@ -22,11 +23,13 @@ typedef struct wick_controller wick_controller;
 /* The bytes that a controller of this rig takes, a multiple of 8. */
 WICK_API size_t wick_controller_size(const wick_rig *rig);
 
-/* A controller from the rig's allocator, for wick_controller_destroy. The rig must outlive it. */
+/* A controller from the rig's allocator, for wick_controller_destroy; NULL for a NULL rig or lack
+ * of memory. The rig must outlive it, and owns the names that its queries give. */
 WICK_API wick_controller *wick_controller_create(const wick_rig *rig, wick_error *error);
 WICK_API void wick_controller_destroy(wick_controller *controller);
 
-/* A controller in `size` bytes of the caller's, aligned to 8. It needs no destroying. */
+/* A controller in `size` bytes of the caller's, aligned to 8. It needs no destroying. NULL if they
+ * are too few or misaligned. */
 WICK_API wick_controller *wick_controller_init(void *memory, size_t size, const wick_rig *rig,
                                                wick_error *error);
 
@@ -98,7 +101,7 @@ WICK_API double wick_controller_get_id(const wick_controller *controller,
  * "se" and so on, or the rig's own name for one. */
 WICK_API wick_status wick_controller_set_facing(wick_controller *controller, const char *way);
 
-/* "e", "se" and so on; NULL if the rig has no facing. */
+/* "e", "se" and so on; NULL if the rig has no facing. The text is static. */
 WICK_API const char *wick_controller_facing(const wick_controller *controller);
 
 /* ---- Layers and states. A NULL layer is the first. ---- */
@@ -130,9 +133,9 @@ typedef struct wick_layer_status {
     float weight; /* the layer's */
     /* The rest describes the leading state. */
     wick_time time_in_state;
-    double progress;  /* normalised time: lengths played */
-    float rate;       /* its speed times the controller's */
-    const char *clip; /* its heaviest; NULL if it plays nothing */
+    double normalized_time; /* lengths played, as on the animator */
+    float rate;             /* its speed times the controller's */
+    const char *clip;       /* its heaviest; NULL if it plays nothing */
     wick_sample sample;
 } wick_layer_status;
 
@@ -153,7 +156,7 @@ typedef struct wick_clip_weight {
 } wick_clip_weight;
 
 /* Writes the weights of up to `capacity` clips of the leading state's motion, each once and in the
- * tree's order, and returns how many it wrote. */
+ * tree's order, and returns how many it wrote. The sheet's count of clips is always enough. */
 WICK_API int wick_controller_weights(const wick_controller *controller, const char *layer,
                                      wick_clip_weight *weights, int capacity);
 
@@ -183,7 +186,7 @@ WICK_API int wick_controller_why(const wick_controller *controller, const char *
 
 /* ---- Parts. A NULL part is the first. ---- */
 
-/* Dresses a part in a skin of this rig; NULL leaves it empty. */
+/* Dresses a part in a skin of this rig; NULL leaves it empty. The skin is borrowed. */
 WICK_API wick_status wick_controller_set_skin(wick_controller *controller, const char *part,
                                               const wick_skin *skin);
 WICK_API wick_status wick_controller_set_tint(wick_controller *controller, const char *part,

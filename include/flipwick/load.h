@@ -1,7 +1,8 @@
 /* Loading sheets and rigs from files or memory. The format is recognised by content.
  *
  * A loader goes on past anything but broken syntax: every error and warning goes to
- * `options->findings`, and `error` is the first error. Loads may run on several threads at once. */
+ * `options->findings`, and `error` is the first error. Loads may run on several threads at once,
+ * each with its own findings. */
 #ifndef FLIPWICK_LOAD_H
 #define FLIPWICK_LOAD_H
 

@@ -11,8 +11,8 @@ extern "C" {
 
 /* ---- Events ---- */
 
-/* Each is a bit, for wick_events.mask. Within one moment they come in the order close, loop or
- * finish, exit, enter, start, open, named. */
+/* Each is a bit, for wick_events.mask. At one instant, what ends is reported before what begins:
+ * CLOSE, then LOOP and FINISH, EXIT, ENTER, START, OPEN, and last NAMED. */
 typedef enum wick_event_kind {
     WICK_EVENT_NAMED = 1 << 0,  /* a clip's event was reached */
     WICK_EVENT_OPEN = 1 << 1,   /* a window or box became live */
@@ -49,7 +49,7 @@ typedef struct wick_events {
     wick_motion *motion;
 } wick_events;
 
-/* "event", "open", "close", "start", "loop", "finish", "enter" or "exit". */
+/* "event", "open", "close", "start", "loop", "finish", "enter" or "exit", as static text. */
 WICK_API const char *wick_event_kind_name(wick_event_kind kind);
 
 /* ---- Poses and placements ---- */
@@ -138,12 +138,10 @@ WICK_API wick_status wick_clip_pose(const wick_sheet *sheet, wick_clip_id clip, 
 
 #define WICK_QUEUE_DEPTH 4
 
-/* Speeds lie within this of 0, and are kept to a millionth. */
-#define WICK_MAX_SPEED 1000.0f
-
-/* Plays the clips of one sheet. It is a plain value that owns nothing: a copy is a snapshot, valid
- * in this process while the sheet lives. None of its calls allocates, and each refuses a NaN, an
- * infinity or a negative time with WICK_ERROR_ARGUMENT. Queries need a valid pointer. */
+/* Plays the clips of one sheet. It is a plain value that owns nothing: a copy can be put back for
+ * as long as the sheet lives, and threads may each update animators of one sheet. None of its calls
+ * allocates, and each refuses a NaN, an infinity or a negative time with WICK_ERROR_ARGUMENT.
+ * Queries need a valid pointer. */
 typedef struct wick_animator {
     wk_clock private_clock;
     const wick_sheet *private_sheet;
@@ -154,7 +152,7 @@ typedef struct wick_animator {
     uint32_t private_from[19];
 } wick_animator;
 
-/* An animator that plays nothing yet, at speed 1. */
+/* An animator that plays nothing yet, at speed 1. The sheet is borrowed. */
 WICK_API wick_animator wick_animator_make(const wick_sheet *sheet);
 
 /* Give at most one of a frame, a normalised time and keep_phase. With none, a clip starts at its
@@ -173,8 +171,8 @@ typedef struct wick_play_options {
     const void *owner; /* who starts it; only ever compared */
 } wick_play_options;
 
-/* Starts a clip, and clears the queue. Playing the current clip, running or finished, changes
- * nothing without `restart`. WICK_ERROR_NOT_FOUND if the sheet lacks it. */
+/* Starts a clip, and clears the queue. Without `restart`, asking for the clip that it already
+ * has does nothing, even if that has finished. WICK_ERROR_NOT_FOUND if the sheet lacks it. */
 WICK_API wick_status wick_animator_play(wick_animator *animator, const char *clip,
                                         const wick_play_options *options);
 WICK_API wick_status wick_animator_play_id(wick_animator *animator, wick_clip_id clip,
@@ -199,7 +197,7 @@ WICK_API wick_status wick_animator_seek_normalized(wick_animator *animator, doub
 WICK_API wick_status wick_animator_seek_frame(wick_animator *animator, int frame);
 WICK_API wick_status wick_animator_step_frame(wick_animator *animator, bool backwards);
 
-/* The game's speed. It scales fades too, so 0 is a hit-stop; below 0, clips run backwards. */
+/* The game's speed. At 0 even a fade stands still, for hit-stop; below 0, clips run backwards. */
 WICK_API wick_status wick_animator_set_speed(wick_animator *animator, float speed);
 
 /* Change what was given to play, until another clip starts. WICK_ERROR_NOT_FOUND with no clip. */
@@ -268,7 +266,7 @@ WICK_API int wick_animator_boxes(const wick_animator *animator, const wick_place
 /* A channel's value, by wick_channel or wick_sheet_find_channel; 0 if there is no such channel. */
 WICK_API float wick_animator_channel(const wick_animator *animator, int channel);
 
-/* What to draw. It needs room for one part. */
+/* What to draw. WICK_ERROR_FULL unless the pose has room for one part. */
 WICK_API wick_status wick_animator_pose(const wick_animator *animator, wick_pose *pose);
 
 /* A hash of all of the state, the same on every machine. */

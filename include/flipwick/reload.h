@@ -3,10 +3,12 @@
  *     wick_watch *watch = wick_watch_create("hero.aseprite", NULL, &error);
  *     wick_sheet *sheet = wick_watch_load_sheet(watch, &error);
  *     ...
- *     if (wick_watch_changed(watch, step)) {
+ *     if (wick_watch_changed(watch, elapsed)) {
  *         wick_sheet *fresh = wick_watch_load_sheet(watch, &error);
  *         if (fresh) {
+ *             wick_renderer_add_sheet(renderer, fresh, &error);
  *             wick_animator_rebind(&hero, fresh);
+ *             wick_renderer_remove_sheet(renderer, sheet);
  *             wick_sheet_destroy(sheet);
  *             sheet = fresh;
  *         }

@@ -11,7 +11,7 @@ extern "C" {
 
 typedef struct wick_rig wick_rig;
 
-/* A sheet matched to a rig's clips, for a part to wear. */
+/* What a part wears: a sheet that supplies the pictures for the rig's clips. */
 typedef struct wick_skin wick_skin;
 
 /* Each id is a position in one rig, counting from 1. 0 is none. */
@@ -60,7 +60,8 @@ typedef enum wick_interrupt {
 
 /* ---- Reading a rig. Its queries take a NULL rig as an empty one. ---- */
 
-/* Frees the rig, its skins and the sheets that it loaded. */
+/* Frees the rig, its skins and the sheets that it loaded. Take it out of any renderer first; no
+ * controller of it may be used afterwards. */
 WICK_API void wick_rig_destroy(wick_rig *rig);
 
 /* The sheet that gives the rig its clips. */
@@ -102,8 +103,8 @@ WICK_API wick_state_id wick_rig_find_state(const wick_rig *rig, const char *laye
 
 /* ---- Skins ---- */
 
-/* A sheet whose clips are matched to the rig's by name or, if it has none of its own, frame for
- * frame. The sheet is borrowed, and must outlive the skin. */
+/* Names pair the sheet's clips with the rig's; a sheet with no clips is paired by the numbers of
+ * its frames. The sheet is borrowed, and must outlive the skin. */
 typedef struct wick_skin_def {
     const char *name;        /* default: the stem of the sheet's file, or the part's name */
     const wick_sheet *sheet; /* default: the rig's */
@@ -122,15 +123,6 @@ WICK_API const char *wick_skin_name(const wick_skin *skin);
 WICK_API const wick_sheet *wick_skin_sheet(const wick_skin *skin);
 
 /* ---- What a rig is made of. docs/rig-reference.md gives the meaning of each field. ---- */
-
-#ifndef __cplusplus
-/* Each fills in a list and the count that follows it:
- *     .states = WICK_LIST(wick_state_def, {.name = "idle", .clip = "idle"}, {.name = "calm"}),
- *     .from = WICK_NAMES("idle", "calm"), */
-#define WICK_LIST(type, ...)                                                                       \
-    (type const[]){__VA_ARGS__}, (int)(sizeof((type const[]){__VA_ARGS__}) / sizeof(type))
-#define WICK_NAMES(...) WICK_LIST(const char *, __VA_ARGS__)
-#endif
 
 typedef struct wick_parameter_def {
     const char *name;
@@ -292,8 +284,7 @@ typedef enum wick_requirement_kind {
     WICK_REQUIRE_STATE,
     WICK_REQUIRE_TAG,
     WICK_REQUIRE_PART,
-    WICK_REQUIRE_SKIN,
-    WICK_REQUIREMENT_KINDS
+    WICK_REQUIRE_SKIN
 } wick_requirement_kind;
 
 /* A name that the game's code relies on. Checking enforces it; building does not. */
@@ -320,7 +311,8 @@ WICK_API wick_rig_builder *wick_rig_builder_create(const wick_sheet *sheet,
 /* Abandons a builder that was not finished. */
 WICK_API void wick_rig_builder_destroy(wick_rig_builder *builder);
 
-/* Checks and compiles the rig, and destroys the builder whether or not that succeeds. */
+/* Checks and compiles the rig, and destroys the builder whether or not that succeeds. The caller
+ * frees the rig with wick_rig_destroy. NULL on failure. */
 WICK_API wick_rig *wick_rig_builder_finish(wick_rig_builder *builder, wick_error *error);
 
 WICK_API wick_status wick_rig_builder_add_parameter(wick_rig_builder *builder,

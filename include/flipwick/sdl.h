@@ -17,7 +17,8 @@ typedef struct wick_renderer wick_renderer;
 
 /* ---- The renderer ---- */
 
-/* Borrows `sdl_renderer`, which must outlive the result. NULL on failure. */
+/* Borrows `sdl_renderer`, which must outlive the result. The caller frees that with
+ * wick_renderer_destroy, which releases its textures but not its sheets. NULL on failure. */
 WICK_API wick_renderer *wick_renderer_create(SDL_Renderer *sdl_renderer,
                                              const wick_renderer_options *options,
                                              wick_error *error);
@@ -59,7 +60,8 @@ WICK_API wick_status wick_renderer_flush(wick_renderer *renderer);
 /* What the last flush did. */
 WICK_API wick_draw_stats wick_renderer_stats(const wick_renderer *renderer);
 
-/* Why the most recent failing call on this renderer failed; its code is WICK_OK if none has. */
+/* Why the most recent failing call on this renderer failed; its code is WICK_OK if none has. It
+ * belongs to the renderer. */
 WICK_API const wick_error *wick_renderer_error(const wick_renderer *renderer);
 
 /* ---- Drawing ----

@@ -1,4 +1,4 @@
-/* Selectors, which pick an animator's clip and speed from one or two numbers, and checks that a
+/* Selectors, which turn a point on a line or a plane into a clip and a speed, and checks that a
  * sheet has the clips that a game relies on.
  *
  * A selector drives one animator, which is handed to it on each call, since animators move. Calls
@@ -21,9 +21,9 @@ typedef struct wick_selector_options {
     wick_time fade;           /* a change of clip cross-fades for this long; 0 cuts */
     bool allow_zero_speed;    /* speeds are floored at 0, not at 0.001 */
     bool interrupt_one_shots; /* do not wait for a non-looping clip that someone else started */
-    bool keep_phase;          /* a new clip starts at the old one's fraction of its cycle */
-    float margin;             /* another node must be nearer by this much to take over */
-    float dead_zone;          /* a value shorter than this keeps the choice */
+    bool keep_phase;          /* a change of clip keeps the place in the cycle */
+    float margin;             /* the head start that the chosen node has over the rest */
+    float dead_zone;          /* within this of the origin, nothing new is chosen */
     wick_allocator allocator; /* read on creation only */
 } wick_selector_options;
 
@@ -35,7 +35,8 @@ typedef struct wick_node {
     bool flip_x; /* mirrors the clip */
 } wick_node;
 
-/* An enabled selector with no nodes and a value of 0, or NULL for bad options or lack of memory. */
+/* An enabled selector with no nodes and a value of 0, for wick_selector_destroy; NULL for bad
+ * options or lack of memory. */
 WICK_API wick_selector *wick_selector_create_1d(const wick_selector_options *options,
                                                 wick_error *error);
 WICK_API wick_selector *wick_selector_create_2d(const wick_selector_options *options,

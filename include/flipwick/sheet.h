@@ -1,4 +1,4 @@
-/* Sheets: image pages, the frames cut from them, and clips. A sheet is read-only once built, so
+/* Sheets: a character's pictures, and the clips that play them. A sheet is read-only once built, so
  * any number of characters and threads can share it. What its queries return lives as long as it
  * does, and they take a NULL sheet as an empty one. */
 #ifndef FLIPWICK_SHEET_H
@@ -71,7 +71,7 @@ typedef struct wick_clip_frame {
     int frame;         /* in the sheet, or WICK_BLANK_FRAME */
     bool has_duration; /* false takes the frame's own */
     bool flip_x, flip_y;
-    wick_time duration; /* a frame of length 0 is never shown, but fires its events */
+    wick_time duration; /* if 0, the frame's events fire but it is not drawn */
     wick_vec2 offset;
     wick_pivot pivot;
     wick_motion motion; /* reported on entering the frame */
@@ -225,11 +225,11 @@ WICK_API wick_status wick_sheet_frame_pixels(const wick_sheet *sheet, int frame,
 typedef struct wick_sample {
     int frame;       /* within the clip; -1 if it has no frames */
     int sheet_frame; /* WICK_BLANK_FRAME if nothing shows */
-    wick_time time;  /* within the cycle, intro included; stops at the end of a finished clip */
+    wick_time time;  /* within the cycle, intro included; once finished, the clip's length */
     bool finished;
 } wick_sample;
 
-/* Samples a clip `elapsed` after its start, with no animator. */
+/* Samples a clip `elapsed` after its start, with no animator. WICK_ERROR_NOT_FOUND for no clip. */
 WICK_API wick_status wick_sheet_sample(const wick_sheet *sheet, wick_clip_id clip,
                                        wick_time elapsed, wick_sample *sample);
 
@@ -248,13 +248,15 @@ WICK_API wick_sheet_builder *wick_sheet_builder_create(const wick_build_options 
 /* Abandons a builder that was not finished. */
 WICK_API void wick_sheet_builder_destroy(wick_sheet_builder *builder);
 
-/* Checks and compiles the sheet, and destroys the builder whether or not that succeeds. */
+/* Checks and compiles the sheet, and destroys the builder whether or not that succeeds. The caller
+ * frees the sheet with wick_sheet_destroy. NULL on failure. */
 WICK_API wick_sheet *wick_sheet_builder_finish(wick_sheet_builder *builder, wick_error *error);
 
 /* How many there are so far, which is the number that the next one added will have. */
 WICK_API int wick_sheet_builder_page_count(const wick_sheet_builder *builder);
 WICK_API int wick_sheet_builder_frame_count(const wick_sheet_builder *builder);
 
+/* Copies the pixels. */
 WICK_API wick_status wick_sheet_builder_add_page(wick_sheet_builder *builder,
                                                  const wick_image *image);
 
@@ -276,7 +278,7 @@ WICK_API wick_status wick_sheet_builder_add_event(wick_sheet_builder *builder,
 WICK_API wick_status wick_sheet_builder_set_pivot(wick_sheet_builder *builder, int first, int last,
                                                   wick_pivot pivot);
 
-/* Of two clips with one name the first wins, with a warning; but an authored clip replaces an
+/* If the name is taken, this clip is dropped with a warning; but an authored clip replaces an
  * implied one. */
 WICK_API wick_status wick_sheet_builder_add_clip(wick_sheet_builder *builder,
                                                  const wick_clip_def *clip);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-static const char *const kind_names[WICK_REQUIREMENT_KINDS] = {
+static const char *const kind_names[WK_REQUIREMENT_KINDS] = {
     "clip",      "event", "window", "box", "point", "channel",
     "parameter", "layer", "state",  "tag", "part",  "skin"};
 
@@ -110,8 +110,8 @@ void wk_check_required(wk_checker *checker, const wick_rig *rig) {
     if (rig->def.requirements.count == 0) {
         return;
     }
-    stock stocks[WICK_REQUIREMENT_KINDS];
-    for (int kind = 0; kind < WICK_REQUIREMENT_KINDS; kind++) {
+    stock stocks[WK_REQUIREMENT_KINDS];
+    for (int kind = 0; kind < WK_REQUIREMENT_KINDS; kind++) {
         stocks[kind] = (stock){.arena = &checker->arena};
     }
     take_stock(stocks, rig);
@@ -119,7 +119,7 @@ void wk_check_required(wk_checker *checker, const wick_rig *rig) {
         const wick_requirement_def *required = &rig->def.requirements.items[i];
         check_requirement(checker, rig, &stocks[required->kind], required);
     }
-    for (int kind = 0; kind < WICK_REQUIREMENT_KINDS; kind++) {
+    for (int kind = 0; kind < WK_REQUIREMENT_KINDS; kind++) {
         wk_free(&checker->arena.allocator, stocks[kind].names.items);
     }
 }

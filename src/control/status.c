@@ -11,7 +11,7 @@ static void describe_leader(const wick_controller *controller, int layer, wick_t
     bool negative = spot.backwards != wk_head_has(head, WK_HEAD_REVERSED);
     int64_t rate = (int64_t)head->speed * controller->clock.speed;
     status->time_in_state = gauge.age;
-    status->progress = wk_phase_value(wk_clip_phase(gauge.clip, gauge.progress));
+    status->normalized_time = wk_phase_value(wk_clip_phase(gauge.clip, gauge.progress));
     status->rate = (float)((double)(negative ? -rate : rate) / 1e12);
     status->clip = spot.clip->name;
     status->sample = wk_clip_sample(spot.clip, spot.time, spot.backwards);

@@ -137,7 +137,7 @@ wick_status wick_rig_builder_add_part(wick_rig_builder *builder, const wick_part
 wick_status wick_rig_builder_add_requirement(wick_rig_builder *builder,
                                              const wick_requirement_def *requirement) {
     if (!builder || !requirement || !requirement->name ||
-        (unsigned)requirement->kind >= WICK_REQUIREMENT_KINDS) {
+        (unsigned)requirement->kind >= WK_REQUIREMENT_KINDS) {
         return misuse(builder, "a requirement's name or kind");
     }
     wick_rig *rig = builder->rig;

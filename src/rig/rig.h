@@ -7,6 +7,8 @@
 #include "flipwick/rig.h"
 #include "sheet/sheet.h"
 
+#define WK_REQUIREMENT_KINDS (WICK_REQUIRE_SKIN + 1)
+
 #define WK_MAX_WAYS 8
 #define WK_LONGEST_WAY_NAME 128
 

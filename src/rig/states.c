@@ -2,7 +2,6 @@
 #include "rig/compile.h"
 
 #include "base/maths.h"
-#include "flipwick/play.h"
 
 #include <math.h>
 #include <string.h>

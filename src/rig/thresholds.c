@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "flipwick/play.h"
 
 #include <math.h>
 

@@ -72,7 +72,7 @@ Test(fades, offset_keep_takes_the_same_fraction_of_a_cycle) {
     fire("go");
     step(0);
     EXPECT_CLIP_AT("b", 500);
-    EXPECT_NEAR(status().progress, 0.625);
+    EXPECT_NEAR(status().normalized_time, 0.625);
 }
 
 /* The fast state reaches the gate first each time, ever sooner, until the slow one passes it. */
@@ -86,7 +86,7 @@ Test(fades, states_that_hand_a_phase_round_get_past_a_gate, .timeout = 60) {
               clips[i]);
         double half_way = i ? 1000 : 400;
         EXPECT_OK(wick_controller_update(hero, wick_ms(half_way + 10), NULL));
-        EXPECT_NEAR(status().progress, 0.5 + 5 / half_way);
+        EXPECT_NEAR(status().normalized_time, 0.5 + 5 / half_way);
     }
 }
 

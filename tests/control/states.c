@@ -134,7 +134,7 @@ Test(states, have_a_speed_that_a_parameter_can_scale) {
     set("f", -1);
     step(25);
     EXPECT_CLIP_AT("b", 150);
-    EXPECT_NEAR(status().progress, 450 / 800.0);
+    EXPECT_NEAR(status().normalized_time, 450 / 800.0);
     EXPECT_MS(status().time_in_state, 375);
     set("f", 3e38);
     step(25);
@@ -144,7 +144,7 @@ Test(states, have_a_speed_that_a_parameter_can_scale) {
 Test(states, one_that_plays_nothing_has_cycles_of_a_second) {
     start(MACHINE("A: {}, B: {}", "{from: A, to: B, exit_time: 2}"));
     EXPECT_TEXT(step(2500), "2000 exit A, 2000 enter B");
-    EXPECT_NEAR(status().progress, 0.5);
+    EXPECT_NEAR(status().normalized_time, 0.5);
     EXPECT_TEXT(status().clip, NULL);
     EXPECT_TEXT(picture(), "");
 }

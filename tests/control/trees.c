@@ -47,21 +47,21 @@ Test(trees, nest_and_list_each_clip_once) {
     EXPECT_TEXT(weights_at(1.75, 0.8), "a 0.4, b 0.6");
     EXPECT_TEXT(picture(), "8~");
     step(0.2 * 400 + 0.8 * 700 / 2);
-    EXPECT_NEAR(status().progress, 1);
+    EXPECT_NEAR(status().normalized_time, 1);
 }
 
 Test(trees, the_length_is_a_mean_of_durations) {
     start(TREE("type: 1d, by: f, motions: [{clip: a, speed: -2}, {clip: b}]"));
     set("f", 0.25);
     step(35);
-    EXPECT_NEAR(status().progress, 0.1);
+    EXPECT_NEAR(status().normalized_time, 0.1);
     EXPECT_CLIP_AT("a", 360);
 }
 
 Test(trees, with_no_weight_the_length_is_a_second) {
     start(TREE("type: direct, motions: [{clip: a, by: f}]"));
     step(250);
-    EXPECT_NEAR(status().progress, 0.25);
+    EXPECT_NEAR(status().normalized_time, 0.25);
     EXPECT_TEXT(picture(), "");
     set("f", 1);
     step(0);
@@ -75,7 +75,7 @@ Test(trees, changing_the_weights_keeps_the_normalised_time) {
     step(0);
     EXPECT_CLIP_AT("b", 200);
     step(350);
-    EXPECT_NEAR(status().progress, 1.75);
+    EXPECT_NEAR(status().normalized_time, 1.75);
 }
 
 Test(trees, gates_and_fades_use_the_trees_length) {
@@ -169,7 +169,7 @@ Test(trees, same_speed_paces_the_moving_clips_alike) {
                          "motions: [{clip: a, at: 0}, {clip: slow, at: 1}, {clip: fast, at: 2}]"));
         set("n", i);
         step(100);
-        EXPECT_NEAR(status().progress, 100 / lengths[i]);
+        EXPECT_NEAR(status().normalized_time, 100 / lengths[i]);
     }
 }
 

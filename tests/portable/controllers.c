@@ -76,7 +76,7 @@ static uint64_t record_layer(golden_run *run, const wick_controller *controller,
     record_real(run, status.fade);
     record_real(run, status.weight);
     record_int(run, status.time_in_state);
-    record_real(run, status.progress);
+    record_real(run, status.normalized_time);
     record_real(run, status.rate);
     record_sample(run, status.sample);
 

@@ -24,7 +24,7 @@ static wick_status call_wrongly(wick_rig_builder *builder, int which) {
         return wick_rig_builder_add_requirement(builder, &(wick_requirement_def){0});
     case 7:
         return wick_rig_builder_add_requirement(
-            builder, &(wick_requirement_def){.kind = WICK_REQUIREMENT_KINDS, .name = "a"});
+            builder, &(wick_requirement_def){.kind = WK_REQUIREMENT_KINDS, .name = "a"});
     case 8:
         return wick_rig_builder_set_facing(builder, NULL);
     case 9:

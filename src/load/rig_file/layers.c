@@ -1,8 +1,6 @@
 /* `layers`, with their states and groups. */
 #include "load/rig_file/reader.h"
 
-#include "flipwick/play.h"
-
 static const wick_route_def *read_routes(wk_rig_reader *r, const wk_yaml *map, const char *key,
                                          int *count) {
     const wk_yaml *list = wk_yaml_get(map, key);

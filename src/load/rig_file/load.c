@@ -8,7 +8,7 @@
 static void read_requirements(wk_rig_reader *r) {
     const wk_yaml *map = wk_yaml_get(r->root, "requires");
     wk_yaml_keys(&r->yaml, map, "'requires'", wk_requirement_words);
-    for (int kind = 0; kind < WICK_REQUIREMENT_KINDS; kind++) {
+    for (int kind = 0; kind < WK_REQUIREMENT_KINDS; kind++) {
         const wk_yaml *names = wk_yaml_get(map, wk_requirement_words[kind]);
         for (int i = 0; i < wk_yaml_many_count(names); i++) {
             const wk_yaml *name = wk_yaml_many_at(names, i);

@@ -2,7 +2,6 @@
 #include "load/rig_file/reader.h"
 
 #include "base/text.h"
-#include "flipwick/play.h"
 #include "rig/keywords.h"
 
 #include <math.h>

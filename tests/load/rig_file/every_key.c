@@ -143,5 +143,5 @@ Test(every_key, layers_parts_and_requirements) {
         EXPECT_TEXT(wick_skin_name(wick_rig_skin_at(rig, i)), skins[i]);
     }
     cr_expect_eq(wick_rig_sheet_count(rig), 5);
-    cr_expect_eq(rig->def.requirements.count, WICK_REQUIREMENT_KINDS);
+    cr_expect_eq(rig->def.requirements.count, WK_REQUIREMENT_KINDS);
 }

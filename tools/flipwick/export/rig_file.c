@@ -93,7 +93,7 @@ static cJSON *parts_yaml(const wick_rig *rig, const char *const *files) {
 
 static cJSON *requirements_yaml(const wk_rig_def *def) {
     cJSON *map = cJSON_CreateObject();
-    for (int kind = 0; kind < WICK_REQUIREMENT_KINDS; kind++) {
+    for (int kind = 0; kind < WK_REQUIREMENT_KINDS; kind++) {
         cJSON *names = cJSON_CreateArray();
         for (int i = 0; i < def->requirements.count; i++) {
             if ((int)def->requirements.items[i].kind == kind) {

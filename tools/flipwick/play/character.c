@@ -113,7 +113,7 @@ wick_layer_status character_status(const character *self, int layer) {
     const wick_animator *animator = &self->animator;
     return (wick_layer_status){.fade = wick_animator_fade(animator),
                                .weight = 1,
-                               .progress = wick_animator_normalized_time(animator),
+                               .normalized_time = wick_animator_normalized_time(animator),
                                .rate = wick_animator_rate(animator),
                                .clip = wick_animator_clip_name(animator),
                                .sample = wick_animator_sample(animator)};
