@@ -5,6 +5,7 @@
 #include "flipwick/base.h"
 
 #include <math.h>
+#include <string.h>
 
 #define WK_PI 3.14159265358979323846
 
@@ -29,6 +30,19 @@ static inline int64_t wk_abs(int64_t a) {
 /* Keeps a sum of times within WK_NEVER of 0. */
 static inline int64_t wk_saturate(int64_t a) {
     return wk_max(-WK_NEVER, wk_min(a, WK_NEVER));
+}
+
+/* -1 for a number that is negative, NaN or past WK_NEVER. */
+static inline wick_time wk_nearest_flick(double flicks) {
+    return flicks >= 0 && flicks < (double)WK_NEVER ? (wick_time)(flicks + 0.5) : -1;
+}
+
+/* An integer that orders as the float does. */
+static inline int32_t wk_float_key(float value) {
+    int32_t bits;
+    value += 0.0F; /* -0 is 0 */
+    memcpy(&bits, &value, sizeof bits);
+    return bits < 0 ? bits ^ INT32_MAX : bits;
 }
 
 static inline float wk_clamp01(float a) {

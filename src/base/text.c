@@ -123,6 +123,36 @@ const char *wk_parse_number(const char *text, double *number) {
     return end;
 }
 
+bool wk_parse_duration(const char *text, double tick_rate, double *flicks) {
+    const struct {
+        const char *name;
+        double flicks;
+    } units[] = {{"ms", (double)WICK_MILLISECOND},
+                 {"s", (double)WICK_SECOND},
+                 {"t", (double)WICK_SECOND / tick_rate},
+                 {"flicks", 1}};
+    double number = 0;
+    const char *unit = wk_parse_number(text, &number);
+    if (!unit) {
+        return false;
+    }
+    unit += strspn(unit, " ");
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
+        if (wk_equal_ignoring_case(unit, units[i].name)) {
+            *flicks = number * units[i].flicks;
+            return true;
+        }
+    }
+    *flicks = 0;
+    return !*unit && number == 0;
+}
+
+bool wk_has_decimal_comma(const char *text) {
+    double number = 0;
+    const char *end = wk_parse_number(text, &number);
+    return end && end[0] == ',' && wk_is_digit(end[1]);
+}
+
 wk_number_text wk_format_number(double number, int digits) {
     wk_number_text out;
     snprintf(out.text, sizeof out.text, "%.*g", digits < 17 ? digits : 17, number + 0.0);

@@ -12,6 +12,11 @@ static inline bool wk_is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+/* Either kind separates the names in a path. */
+static inline bool wk_is_slash(char c) {
+    return c == '/' || c == '\\';
+}
+
 bool wk_equal_ignoring_case(const char *a, const char *b);
 
 /* Reads the character at `text`, which ends with a NUL. Returns its length in bytes, or 0 if it is
@@ -25,6 +30,13 @@ void wk_escape_controls(char *out, size_t size, const char *text);
 /* Reads a decimal such as -1.5e3, whose point is always '.'. Returns where it ends, or NULL if
  * there is none or it is not finite. */
 const char *wk_parse_number(const char *text, double *number);
+
+/* Reads a number and its unit, which is ms, s, t (ticks) or flicks in any case; 0 needs none. The
+ * result is not rounded, and may be negative or huge. False if the text is anything else. */
+bool wk_parse_duration(const char *text, double tick_rate, double *flicks);
+
+/* Whether the text starts like 1,5. */
+bool wk_has_decimal_comma(const char *text);
 
 /* A number as text with a '.', to `digits` significant digits. */
 typedef struct wk_number_text {

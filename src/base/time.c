@@ -1,15 +1,11 @@
 #include "base/maths.h"
 
-static wick_time nearest_flick(double flicks) {
-    return flicks >= 0 && flicks < (double)WK_NEVER ? (wick_time)(flicks + 0.5) : -1;
-}
-
 wick_time wick_seconds(double seconds) {
-    return nearest_flick(seconds * (double)WICK_SECOND);
+    return wk_nearest_flick(seconds * (double)WICK_SECOND);
 }
 
 wick_time wick_ms(double milliseconds) {
-    return nearest_flick(milliseconds * (double)WICK_MILLISECOND);
+    return wk_nearest_flick(milliseconds * (double)WICK_MILLISECOND);
 }
 
 wick_time wick_ticks(int64_t count, int per_second) {

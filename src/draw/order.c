@@ -38,7 +38,7 @@ static WK_INLINE bool list_visible(const wk_queue *queue, wick_sort sort, wk_ran
             list[count++] =
                 (wk_ranked){sort == WICK_SORT_SUBMISSION
                                 ? 0
-                                : wk_float_key(sort == WICK_SORT_Y ? sprite->y : sprite->key),
+                                : wk_float_rank(sort == WICK_SORT_Y ? sprite->y : sprite->key),
                             i};
             sum_count += wk_sprite_is_sum(sprite);
             layers_differ |= sprite->layer ^ first_layer;
@@ -70,7 +70,7 @@ bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick
     wk_ranked *list = sort == WICK_SORT_SUBMISSION ? first : wk_sort(first, second, order->count);
     if (layers_differ) {
         for (int i = 0; i < order->count; i++) {
-            list[i].key = wk_int_key(queue->sprites.items[list[i].item].layer);
+            list[i].key = wk_int_rank(queue->sprites.items[list[i].item].layer);
         }
         list = wk_sort(list, list == first ? second : first, order->count);
     }

@@ -4,18 +4,14 @@
 
 #include <string.h>
 
-static bool is_slash(char c) {
-    return c == '/' || c == '\\';
-}
-
 bool wk_path_is_absolute(const char *path) {
     bool letter = wk_lower(path[0]) >= 'a' && wk_lower(path[0]) <= 'z';
-    return is_slash(path[0]) || (letter && path[1] == ':' && is_slash(path[2]));
+    return wk_is_slash(path[0]) || (letter && path[1] == ':' && wk_is_slash(path[2]));
 }
 
 const char *wk_path_base(const char *path) {
     const char *base = path + strlen(path);
-    while (base > path && !is_slash(base[-1])) {
+    while (base > path && !wk_is_slash(base[-1])) {
         base--;
     }
     return base;
@@ -69,7 +65,7 @@ char *wk_path_join(wk_arena *arena, const char *folder, const char *name) {
     char *path = wk_arena_alloc(arena, length + 1 + name_size, 1);
     if (path) {
         memcpy(path, folder, length + 1);
-        if (length && !is_slash(folder[length - 1])) {
+        if (length && !wk_is_slash(folder[length - 1])) {
             path[length++] = '/';
         }
         memcpy(path + length, name, name_size);
@@ -81,14 +77,14 @@ char *wk_path_beside(wk_arena *arena, const char *file, const char *name) {
     if (!file || !name) {
         return NULL;
     }
-    while (name[0] == '.' && is_slash(name[1]) && name[2] && !is_slash(name[2])) {
+    while (name[0] == '.' && wk_is_slash(name[1]) && name[2] && !wk_is_slash(name[2])) {
         name += 2;
     }
     size_t folder_length = wk_path_is_absolute(name) ? 0 : (size_t)(wk_path_base(file) - file);
     const char *folder = wk_arena_text_n(arena, file, folder_length);
     char *path = wk_path_join(arena, folder, name);
     for (char *c = path ? path + strlen(path) - strlen(name) : NULL; c && *c; c++) {
-        *c = is_slash(*c) ? '/' : *c;
+        *c = wk_is_slash(*c) ? '/' : *c;
     }
     return path;
 }
@@ -99,7 +95,7 @@ char *wk_path_simplify(wk_arena *arena, const char *path) {
         return NULL;
     }
     size_t used = 0;
-    if (is_slash(*path)) {
+    if (wk_is_slash(*path)) {
         plain[used++] = '/';
     }
     size_t root = used;
@@ -143,19 +139,19 @@ bool wk_path_matches(const char *pattern, const char *path) {
     while (*pattern || *path) {
         if (pattern[0] == '*' && pattern[1] == '*') {
             pattern += strspn(pattern, "*");
-            whole_folders = is_slash(*pattern);
+            whole_folders = wk_is_slash(*pattern);
             pattern += whole_folders;
             deep = (retry){pattern, path};
             star = (retry){0};
         } else if (*pattern == '*') {
             star = (retry){++pattern, path};
-        } else if (*pattern == '?' && *path && !is_slash(*path)) {
+        } else if (*pattern == '?' && *path && !wk_is_slash(*path)) {
             pattern++;
             path = next_character(path);
-        } else if (*pattern == *path || (is_slash(*pattern) && is_slash(*path))) {
+        } else if (*pattern == *path || (wk_is_slash(*pattern) && wk_is_slash(*path))) {
             pattern++;
             path++;
-        } else if (star.pattern && *star.path && !is_slash(*star.path)) {
+        } else if (star.pattern && *star.path && !wk_is_slash(*star.path)) {
             pattern = star.pattern;
             path = star.path = next_character(star.path);
         } else if (deep.pattern && deep.path[whole_folders ? strcspn(deep.path, "/\\") : 0]) {

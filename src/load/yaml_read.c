@@ -186,8 +186,9 @@ static bool read_number(const wk_yaml_reader *reader, const wk_yaml *node, const
     const char *kind = whole ? "a whole number" : "a number";
     const char *end = wk_parse_number(node->text + strspn(node->text, " "), &number);
     if (!end || end[strspn(end, " ")] || (whole && number != floor(number))) {
-        return wk_yaml_mismatch(reader, node, what, kind,
-                                end && *end == ',' ? "decimals take a point, not a comma" : NULL);
+        return wk_yaml_mismatch(
+            reader, node, what, kind,
+            wk_has_decimal_comma(node->text) ? "decimals take a point, not a comma" : NULL);
     }
     if (number < range[0] || number > range[1]) {
         char wanted[128];

@@ -3,19 +3,13 @@
 #ifndef WK_RIG_KEYS_H
 #define WK_RIG_KEYS_H
 
+#include "base/maths.h"
 #include "rig/rig.h"
 
 #include <string.h>
 
 /* A trigger's key is at least this while it is set. An int or a bool is its own key. */
 #define WK_TRIGGER_KEY (INT32_C(1) << 30)
-
-static inline int32_t wk_float_key(float value) {
-    int32_t bits;
-    value += 0.0F; /* -0 is 0 */
-    memcpy(&bits, &value, sizeof bits);
-    return bits < 0 ? bits ^ INT32_MAX : bits;
-}
 
 static inline float wk_key_float(int32_t key) {
     float value;

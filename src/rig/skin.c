@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-static bool is_slash(char c) {
-    return c == '/' || c == '\\';
-}
-
 static void cut_extension(char *name) {
     char *dot = strrchr(name, '.');
     if (dot && dot > name) {
@@ -19,11 +15,11 @@ static void cut_extension(char *name) {
 
 char *wk_skin_name_from_path(wk_arena *arena, const char *path, int folders) {
     size_t end = strlen(path);
-    while (end > 1 && is_slash(path[end - 1])) {
+    while (end > 1 && wk_is_slash(path[end - 1])) {
         end--;
     }
     size_t start = end;
-    while (start > 0 && (!is_slash(path[start - 1]) || folders-- > 0)) {
+    while (start > 0 && (!wk_is_slash(path[start - 1]) || folders-- > 0)) {
         start--;
     }
     char *name = wk_arena_text_n(arena, path + start, end - start);
@@ -32,7 +28,7 @@ char *wk_skin_name_from_path(wk_arena *arena, const char *path, int folders) {
     }
     char *base = name;
     for (char *c = name; *c; c++) {
-        if (is_slash(*c)) {
+        if (wk_is_slash(*c)) {
             *c = '/';
             base = c + 1;
         }

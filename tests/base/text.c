@@ -54,3 +54,17 @@ Test(report, the_error_is_the_first_error_and_names_its_place) {
     cr_assert_str_eq(wick_findings_at(report.findings, 1)->fix, "add one");
     wick_findings_destroy(report.findings);
 }
+
+Test(text, a_duration_needs_its_unit_unless_it_is_zero) {
+    static const char *const tenths[] = {"100ms", "0.1 S", "5t", "70560000flicks"};
+    double flicks = 0;
+    for (int i = 0; i < 4; i++) {
+        cr_expect(wk_parse_duration(tenths[i], 50, &flicks), "%s", tenths[i]);
+        cr_expect_float_eq(flicks, 70560000, 0.01, "%s", tenths[i]);
+    }
+    cr_expect(wk_parse_duration("0", 50, &flicks) && flicks == 0);
+    static const char *const wrong[] = {"", "100", "ms", "1,5s", "3 min", "0x"};
+    for (int i = 0; i < 6; i++) {
+        cr_expect_not(wk_parse_duration(wrong[i], 50, &flicks), "%s", wrong[i]);
+    }
+}

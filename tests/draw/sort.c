@@ -37,9 +37,9 @@ Test(sort, is_stable_at_every_size_and_spread) {
 Test(sort, keys_order_as_their_numbers_do) {
     const float rising[] = {-FLT_MAX, -2, -1.5F, -FLT_MIN, 0, FLT_MIN, 1, 1.0000001F, FLT_MAX};
     for (int i = 1; i < 9; i++) {
-        cr_expect_lt(wk_float_key(rising[i - 1]), wk_float_key(rising[i]));
+        cr_expect_lt(wk_float_rank(rising[i - 1]), wk_float_rank(rising[i]));
     }
-    cr_expect_eq(wk_float_key(-0.0F), wk_float_key(0));
-    cr_expect(wk_int_key(INT_MIN) < wk_int_key(-1) && wk_int_key(-1) < wk_int_key(0) &&
-              wk_int_key(0) < wk_int_key(INT_MAX));
+    cr_expect_eq(wk_float_rank(-0.0F), wk_float_rank(0));
+    cr_expect(wk_int_rank(INT_MIN) < wk_int_rank(-1) && wk_int_rank(-1) < wk_int_rank(0) &&
+              wk_int_rank(0) < wk_int_rank(INT_MAX));
 }

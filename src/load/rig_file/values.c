@@ -1,6 +1,7 @@
 /* The kinds of value that rig files are made of. */
 #include "load/rig_file/reader.h"
 
+#include "base/maths.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -135,38 +136,21 @@ static const char *split_unit(const wk_yaml *node, double *number) {
     return end ? end + strspn(end, " ") : NULL;
 }
 
-static double flicks_in(const wk_rig_reader *r, const char *unit) {
-    const struct {
-        const char *name;
-        double flicks;
-    } units[] = {{"ms", (double)WICK_MILLISECOND},
-                 {"s", (double)WICK_SECOND},
-                 {"t", (double)WICK_SECOND / r->tick_rate},
-                 {"flicks", 1}};
-    for (int i = 0; i < WK_COUNT(units); i++) {
-        if (wk_equal_ignoring_case(unit, units[i].name)) {
-            return units[i].flicks;
-        }
-    }
-    return 0;
-}
-
 bool wk_read_duration(wk_rig_reader *r, const wk_yaml *node, const char *what, wick_time *time) {
     if (!node) {
         return false;
     }
-    double number = 0;
-    const char *unit = split_unit(node, &number);
-    if (!unit || (flicks_in(r, unit) == 0 && (*unit || number != 0))) {
+    double flicks = 0;
+    if (!wk_parse_duration(node->text, r->tick_rate, &flicks)) {
         return wk_yaml_mismatch(&r->yaml, node, what, "a duration with a unit",
-                                unit && *unit == ',' ? "decimals take a point, not a comma"
-                                                     : "write it like 100ms, 0.1s or 6t");
+                                wk_has_decimal_comma(node->text)
+                                    ? "decimals take a point, not a comma"
+                                    : "write it like 100ms, 0.1s or 6t");
     }
-    double flicks = floor(number * flicks_in(r, unit) + 0.5);
-    if (number < 0 || flicks > (double)WK_LONGEST_TIME) {
+    if (flicks < 0 || flicks > (double)WK_LONGEST_TIME) {
         return wk_yaml_mismatch(&r->yaml, node, what, "from 0 to a year", NULL);
     }
-    *time = (wick_time)flicks;
+    *time = wk_nearest_flick(flicks);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "play/script_words.h"
 
+#include "base/maths.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "io/messages.h"
@@ -74,25 +75,18 @@ static bool refuse(const script_word *word, const char *wanted) {
     return false;
 }
 
-/* `rest` is what follows the digits that were read, or NULL. */
-static bool refuse_number(const script_word *word, const char *rest, const char *wanted) {
-    bool has_comma = rest && rest[0] == ',' && wk_is_digit(rest[1]);
+static bool refuse_number(const script_word *word, const char *wanted) {
+    bool has_comma = wk_has_decimal_comma(word->text);
     return refuse(word, has_comma ? "a number; decimals take a point, not a comma" : wanted);
 }
 
 bool script_duration(const script_word *word, int tick_rate, wick_time *time) {
-    double number = 0;
-    const char *unit = wk_parse_number(word->text, &number);
-    if (unit && wk_equal_ignoring_case(unit, "ms")) {
-        *time = wick_ms(number);
-    } else if (unit && (wk_equal_ignoring_case(unit, "s") || (!*unit && number == 0))) {
-        *time = wick_seconds(number);
-    } else if (unit && wk_equal_ignoring_case(unit, "t")) {
-        *time = wick_seconds(number / tick_rate);
-    } else {
-        return refuse_number(word, unit,
+    double flicks = 0;
+    if (!wk_parse_duration(word->text, tick_rate, &flicks)) {
+        return refuse_number(word,
                              "a duration; write a number with its unit, as in 100ms, 0.1s or 6t");
     }
+    *time = wk_nearest_flick(flicks);
     return *time >= 0 || refuse(word, "a duration from 0 to a century");
 }
 
@@ -100,7 +94,7 @@ static bool read_number(const script_word *word, bool whole, double low, double 
                         double *number) {
     const char *end = wk_parse_number(word->text, number);
     if (!end || *end || (whole && *number != floor(*number))) {
-        return refuse_number(word, end, whole ? "a whole number" : "a number, such as 2 or -0.5");
+        return refuse_number(word, whole ? "a whole number" : "a number, such as 2 or -0.5");
     }
     if (*number < low || *number > high) {
         cli_error_at(word->source, SCRIPT_RULE, "%s is out of range; give a number from %s to %s",
