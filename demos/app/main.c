@@ -67,18 +67,6 @@ static int read_options(const cli_arguments *arguments, app_options *wanted) {
     return cli_flag(arguments, "--record") && !recorder_available() ? CLI_FAILED : CLI_OK;
 }
 
-static int write_screenshot(const window *shown, const char *path) {
-    if (!shown->screenshot.pixels) {
-        cli_error("cannot take the screenshot: %s", SDL_GetError());
-        return CLI_FAILED;
-    }
-    int code = cli_write_png(path, &shown->screenshot);
-    if (code == CLI_OK) {
-        cli_print("wrote %s", path);
-    }
-    return code;
-}
-
 static int play(const cli_arguments *arguments, const app_options *wanted) {
     const char *screenshot = cli_value(arguments, "--screenshot");
     const char *film = cli_value(arguments, "--record");
@@ -102,7 +90,12 @@ static int play(const cli_arguments *arguments, const app_options *wanted) {
         cli_print("%s: %s", self.scene->name, self.demo.status);
     }
     failed |= recorder_finish(&recording, failed ? NULL : film) != CLI_OK;
-    failed = failed || (screenshot && write_screenshot(&self.window, screenshot) != CLI_OK);
+    if (!failed && screenshot) {
+        failed = cli_write_screenshot(screenshot, &self.window.screenshot) != CLI_OK;
+        if (!failed) {
+            cli_print("wrote %s", screenshot);
+        }
+    }
     app_close(&self);
     return failed ? CLI_FAILED : CLI_OK;
 }

@@ -26,15 +26,10 @@ wick_status wk_check_rig_alone(const wick_rig *rig, const wick_check_options *op
 
 /* ---- A sheet, as the rules see it ---- */
 
-/* Columns `left` up to `right` and rows `top` up to `bottom`. */
-typedef struct wk_area {
-    int left, top, right, bottom;
-} wk_area;
-
 typedef struct wk_frame_facts {
-    wk_area area; /* on its page */
-    int twin;     /* the first frame with that same area */
-    int number;   /* within the file that it came from, since a rig joins several */
+    wk_extent area; /* on its page */
+    int twin;       /* the first frame with that same area */
+    int number;     /* within the file that it came from, since a rig joins several */
     bool blank;
     bool pads_a_row; /* it and the rest of its row are blank, in a grid of several rows */
 } wk_frame_facts;
@@ -56,9 +51,6 @@ bool wk_frame_starts_a_file(const wick_sheet *sheet, int frame);
 
 /* False for the clip of all frames that a loader made up, once someone has authored others. */
 bool wk_clip_counts(const wk_survey *survey, const wk_clip *clip);
-
-/* The smallest area of the untrimmed frame that holds its visible pixels; zeros if it is blank. */
-wk_area wk_frame_art(const wick_sheet *sheet, const wick_frame *frame);
 
 /* A finding that points at a frame of the sheet, or at a clip. */
 wick_finding wk_at_frame(const wk_survey *survey, int frame, const char *rule, const char *fix);

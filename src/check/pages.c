@@ -18,8 +18,8 @@ static void check_sizes(wk_checker *checker, const wick_sheet *sheet) {
 }
 
 static void report_overlap(wk_checker *checker, const wk_survey *survey, int frame, int other) {
-    wk_area a = survey->frames[frame].area;
-    wk_area b = survey->frames[other].area;
+    wk_extent a = survey->frames[frame].area;
+    wk_extent b = survey->frames[other].area;
     int left = (int)wk_max(a.left, b.left);
     int top = (int)wk_max(a.top, b.top);
     wick_finding finding = wk_at_frame(survey, frame, "frames-overlap",
@@ -50,7 +50,7 @@ static void sweep(wk_checker *checker, const wk_survey *survey, int gap, int *ro
         if (gap > 0 && survey->frames[frame].blank) {
             continue;
         }
-        wk_area area = survey->frames[frame].area;
+        wk_extent area = survey->frames[frame].area;
         int page = frames[frame].page;
         int64_t end =
             wk_min((int64_t)area.bottom + gap, survey->sheet->pages.items[page].image.height);

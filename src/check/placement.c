@@ -78,15 +78,15 @@ static float shift_between(extent from, extent to) {
 }
 
 static void check_step(wk_checker *checker, const wk_survey *survey, const wk_clip *clip, int index,
-                       const wk_area *arts) {
+                       const wk_extent *arts) {
     const wk_picture *from = &clip->pictures[index - 1];
     const wk_picture *to = &clip->pictures[index];
     if (from->frame < 0 || to->frame < 0 || survey->frames[from->frame].blank ||
         survey->frames[to->frame].blank) {
         return;
     }
-    wk_area a = arts[from->frame];
-    wk_area b = arts[to->frame];
+    wk_extent a = arts[from->frame];
+    wk_extent b = arts[to->frame];
     float across = shift_between(extent_of(a.left, a.right, from->origin.x, from->flip_x),
                                  extent_of(b.left, b.right, to->origin.x, to->flip_x));
     float down = shift_between(extent_of(a.top, a.bottom, from->origin.y, from->flip_y),
@@ -107,7 +107,7 @@ static void check_step(wk_checker *checker, const wk_survey *survey, const wk_cl
 
 static void check_jumps(wk_checker *checker, const wk_survey *survey) {
     const wick_sheet *sheet = survey->sheet;
-    wk_area *arts = WK_NEW(&checker->arena, wk_area, sheet->frames.count);
+    wk_extent *arts = WK_NEW(&checker->arena, wk_extent, sheet->frames.count);
     if (!arts) {
         return;
     }

@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static wk_area area_of(const wick_frame *frame) {
+static wk_extent area_of(const wick_frame *frame) {
     bool sideways = frame->turn == WICK_TURN_90 || frame->turn == WICK_TURN_270;
-    return (wk_area){frame->x, frame->y, frame->x + (sideways ? frame->height : frame->width),
-                     frame->y + (sideways ? frame->width : frame->height)};
+    return (wk_extent){frame->x, frame->y, frame->x + (sideways ? frame->height : frame->width),
+                       frame->y + (sideways ? frame->width : frame->height)};
 }
 
-static bool is_blank(const wick_image *page, wk_area area) {
+static bool is_blank(const wick_image *page, wk_extent area) {
     for (int y = area.top; y < area.bottom; y++) {
         const uint8_t *row = page->pixels + (size_t)y * (size_t)page->width * 4;
         for (int x = area.left; x < area.right; x++) {
@@ -100,7 +100,7 @@ bool wk_survey_sheet(wk_survey *survey, wk_arena *arena) {
     int place_count = 0;
     for (int i = 0; i < sheet->frames.count; i++) {
         const wick_frame *frame = &sheet->frames.items[i];
-        wk_area area = area_of(frame);
+        wk_extent area = area_of(frame);
         int number = wk_frame_starts_a_file(sheet, i) ? 0 : survey->frames[i - 1].number + 1;
         survey->frames[i] =
             (wk_frame_facts){.area = area, .twin = i, .number = number, .blank = true};
@@ -121,23 +121,6 @@ bool wk_survey_sheet(wk_survey *survey, wk_arena *arena) {
 bool wk_clip_counts(const wk_survey *survey, const wk_clip *clip) {
     return !survey->has_authored_clips || !clip->authored->implied ||
            strcmp(clip->name, "default") != 0;
-}
-
-wk_area wk_frame_art(const wick_sheet *sheet, const wick_frame *frame) {
-    wk_area art = {frame->width, frame->height, 0, 0};
-    for (int y = 0; y < frame->height; y++) {
-        for (int x = 0; x < frame->width; x++) {
-            if (wk_frame_texel(sheet, frame, x, y)[3]) {
-                art = (wk_area){(int)wk_min(art.left, x), (int)wk_min(art.top, y),
-                                (int)wk_max(art.right, x + 1), y + 1};
-            }
-        }
-    }
-    if (art.right == 0) {
-        return (wk_area){0};
-    }
-    return (wk_area){art.left + frame->trim_x, art.top + frame->trim_y, art.right + frame->trim_x,
-                     art.bottom + frame->trim_y};
 }
 
 wick_finding wk_at_frame(const wk_survey *survey, int frame, const char *rule, const char *fix) {

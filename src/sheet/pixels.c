@@ -15,6 +15,23 @@ const uint8_t *wk_frame_texel(const wick_sheet *sheet, const wick_frame *frame, 
     return page->pixels + (row * (size_t)page->width + column) * 4;
 }
 
+wk_extent wk_frame_art(const wick_sheet *sheet, const wick_frame *frame) {
+    wk_extent art = {frame->width, frame->height, 0, 0};
+    for (int y = 0; y < frame->height; y++) {
+        for (int x = 0; x < frame->width; x++) {
+            if (wk_frame_texel(sheet, frame, x, y)[3]) {
+                art = (wk_extent){(int)wk_min(art.left, x), (int)wk_min(art.top, y),
+                                  (int)wk_max(art.right, x + 1), y + 1};
+            }
+        }
+    }
+    if (art.right == 0) {
+        return (wk_extent){0};
+    }
+    return (wk_extent){art.left + frame->trim_x, art.top + frame->trim_y, art.right + frame->trim_x,
+                       art.bottom + frame->trim_y};
+}
+
 static void copy_row(const wick_sheet *sheet, const wick_frame *frame, int y, uint8_t *row) {
     /* Some exporters let the trimmed picture overhang its frame. */
     int left = (int)wk_max(0, -frame->trim_x);

@@ -156,6 +156,14 @@ wick_vec2 wk_pivot_pixels(wick_pivot pivot, const wick_frame *frame);
 /* The RGBA bytes of pixel (x, y) of a frame's upright, trimmed picture. */
 const uint8_t *wk_frame_texel(const wick_sheet *sheet, const wick_frame *frame, int x, int y);
 
+/* Columns `left` up to `right` and rows `top` up to `bottom`. */
+typedef struct wk_extent {
+    int left, top, right, bottom;
+} wk_extent;
+
+/* The smallest area of the untrimmed frame that holds its visible pixels; zeros if it is blank. */
+wk_extent wk_frame_art(const wick_sheet *sheet, const wick_frame *frame);
+
 /* Offers `spelling` the name of every clip. */
 void wk_sheet_offer_clips(const wick_sheet *sheet, wk_spelling *spelling);
 

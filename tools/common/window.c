@@ -1,7 +1,5 @@
 #include "common/window.h"
 
-#include <stb_image_write.h>
-
 enum {
     FRAMES_A_SECOND = 60,
     SHORTEST_FRAME_MS = 8 /* so that a renderer with no vsync does not spin */
@@ -213,13 +211,4 @@ bool window_pressed(const window *self, SDL_Keycode key) {
         }
     }
     return false;
-}
-
-bool window_save_screenshot(const window *self, const char *path) {
-    const wick_image *image = &self->screenshot;
-    if (!image->pixels || !stbi_write_png(path, image->width, image->height, 4, image->pixels, 0)) {
-        SDL_SetError("cannot write the screenshot %s", path);
-        return false;
-    }
-    return true;
 }

@@ -64,7 +64,4 @@ bool window_pressed(const window *self, SDL_Keycode key);
 /* Keeps the picture of any other frame: call it after all of the frame's drawing. */
 void window_take_screenshot(window *self);
 
-/* Writes the screenshot as a PNG. */
-bool window_save_screenshot(const window *self, const char *path);
-
 #endif

@@ -42,7 +42,7 @@ static void put(const strip *s, int x, int y, uint32_t colour) {
     }
 }
 
-static void outline(const strip *s, wk_area area, uint32_t colour) {
+static void outline(const strip *s, wk_extent area, uint32_t colour) {
     for (int x = area.left; x < area.right; x++) {
         put(s, x, area.top, colour);
         put(s, x, area.bottom - 1, colour);
@@ -87,10 +87,10 @@ static uint32_t over_chequer(uint32_t colour, uint32_t opacity, int x, int y) {
     return mixed;
 }
 
-static wk_area cell_at(const strip *s, int row, int index) {
+static wk_extent cell_at(const strip *s, int row, int index) {
     int x = LEFT + (index - s->first) * s->pitch;
     int y = s->top + row * (s->cell_height + LINE + GAP);
-    return (wk_area){x, y, x + s->cell_width, y + s->cell_height};
+    return (wk_extent){x, y, x + s->cell_width, y + s->cell_height};
 }
 
 static int scaled(float distance, float scale, int limit) {
@@ -98,14 +98,14 @@ static int scaled(float distance, float scale, int limit) {
 }
 
 /* Grown by `reach` pixels, so that a point shows. */
-static void draw_mark(const strip *s, wk_area cell, wick_rect rect, int reach, uint32_t colour) {
+static void draw_mark(const strip *s, wk_extent cell, wick_rect rect, int reach, uint32_t colour) {
     float x = rect.x - s->bounds.x;
     float y = rect.y - s->bounds.y;
     outline(s,
-            (wk_area){cell.left + scaled(x, s->scale, s->cell_width) - reach,
-                      cell.top + scaled(y, s->scale, s->cell_height) - reach,
-                      cell.left + scaled(x + rect.width, s->scale, s->cell_width) + reach,
-                      cell.top + scaled(y + rect.height, s->scale, s->cell_height) + reach},
+            (wk_extent){cell.left + scaled(x, s->scale, s->cell_width) - reach,
+                        cell.top + scaled(y, s->scale, s->cell_height) - reach,
+                        cell.left + scaled(x + rect.width, s->scale, s->cell_width) + reach,
+                        cell.top + scaled(y + rect.height, s->scale, s->cell_height) + reach},
             colour);
 }
 
@@ -121,7 +121,7 @@ static bool looks_different(const diff_reel *a, const diff_reel *b, int index) {
 
 static void draw_frame(const strip *s, int row, const diff_reel *reel, const diff_reel *other,
                        int index) {
-    wk_area cell = cell_at(s, row, index);
+    wk_extent cell = cell_at(s, row, index);
     for (int y = 0; y < s->cell_height; y++) {
         for (int x = 0; x < s->cell_width; x++) {
             put(s, cell.left + x, cell.top + y,
@@ -137,7 +137,8 @@ static void draw_frame(const strip *s, int row, const diff_reel *reel, const dif
         }
     }
     if (looks_different(reel, other, index)) {
-        outline(s, (wk_area){cell.left - 1, cell.top - 1, cell.right + 1, cell.bottom + 1}, ALERT);
+        outline(s, (wk_extent){cell.left - 1, cell.top - 1, cell.right + 1, cell.bottom + 1},
+                ALERT);
     }
     wick_time duration = duration_at(reel, index);
     char *label =
@@ -148,7 +149,7 @@ static void draw_frame(const strip *s, int row, const diff_reel *reel, const dif
 }
 
 static void draw_difference(const strip *s, const diff_reel *a, const diff_reel *b, int index) {
-    wk_area cell = cell_at(s, 2, index);
+    wk_extent cell = cell_at(s, 2, index);
     for (int y = 0; y < s->cell_height; y++) {
         for (int x = 0; x < s->cell_width; x++) {
             uint32_t colour = sample(s, b, index, x, y);

@@ -5,7 +5,7 @@
 
 struct diff_art {
     bool measured;
-    wk_area area;
+    wk_extent area;
     uint64_t hashes[2][2]; /* by flip_x and flip_y; 0 until needed */
 };
 
@@ -19,7 +19,7 @@ static uint64_t mix(uint64_t hash, uint32_t value) {
     return hash ^ hash >> 32;
 }
 
-static uint64_t hash_art(const wick_sheet *sheet, const wk_picture *picture, wk_area area) {
+static uint64_t hash_art(const wick_sheet *sheet, const wk_picture *picture, wk_extent area) {
     const wick_frame *frame = &sheet->frames.items[picture->frame];
     int width = area.right - area.left;
     uint64_t hash = mix(UINT64_MAX, (uint32_t)width);
@@ -55,7 +55,7 @@ diff_view diff_view_of(const diff_sheet *sheet, const wk_picture *picture) {
         art->area = wk_frame_art(sheet->sheet, &sheet->sheet->frames.items[picture->frame]);
         art->measured = true;
     }
-    wk_area area = art->area;
+    wk_extent area = art->area;
     if (area.right == area.left) {
         return (diff_view){0};
     }

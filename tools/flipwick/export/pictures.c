@@ -1,34 +1,17 @@
 #include "export/pictures.h"
 
-#include "base/maths.h"
 #include "io/heap.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
-/* Right and bottom are exclusive. */
-typedef struct bounds {
-    int left, top, right, bottom;
-} bounds;
-
-static bounds visible_bounds(const wick_sheet *sheet, const wick_frame *frame) {
-    bounds b = {frame->width, frame->height, 0, 0};
-    for (int y = 0; y < frame->height; y++) {
-        for (int x = 0; x < frame->width; x++) {
-            if (wk_frame_texel(sheet, frame, x, y)[3] != 0) {
-                b = (bounds){(int)wk_min(b.left, x), (int)wk_min(b.top, y),
-                             (int)wk_max(b.right, x + 1), y + 1};
-            }
-        }
-    }
-    return b.right > b.left ? b : (bounds){0};
-}
-
-static void copy_visible(const wick_sheet *sheet, const wick_frame *frame, bounds b, uint8_t *out) {
+static void copy_visible(const wick_sheet *sheet, const wick_frame *frame, wk_extent b,
+                         uint8_t *out) {
     for (int y = b.top; y < b.bottom; y++) {
         for (int x = b.left; x < b.right; x++, out += 4) {
-            const uint8_t *texel = wk_frame_texel(sheet, frame, x, y);
+            const uint8_t *texel =
+                wk_frame_texel(sheet, frame, x - frame->trim_x, y - frame->trim_y);
             if (texel[3] != 0) {
                 memcpy(out, texel, 4);
             }
@@ -66,16 +49,15 @@ picture_set picture_set_make(int frame_count) {
 }
 
 trimmed_frame picture_set_add(picture_set *set, const wick_sheet *sheet, const wick_frame *frame) {
-    bounds b = visible_bounds(sheet, frame);
+    wk_extent b = wk_frame_art(sheet, frame);
     /* A blank frame keeps one clear pixel, since some engines refuse an empty rectangle. */
-    bool blank = b.right == 0;
+    bool blank = b.right == b.left;
     wick_image image = {blank ? 1 : b.right - b.left, blank ? 1 : b.bottom - b.top, NULL};
     image.pixels = cli_alloc(bytes_of(&image), 1);
     copy_visible(sheet, frame, b, image.pixels);
     uint32_t crc = (uint32_t)crc32_z(0, image.pixels, bytes_of(&image));
-    return (trimmed_frame){.picture = intern(set, (picture){image, crc}),
-                           .trim_x = blank ? 0 : frame->trim_x + b.left,
-                           .trim_y = blank ? 0 : frame->trim_y + b.top};
+    return (trimmed_frame){
+        .picture = intern(set, (picture){image, crc}), .trim_x = b.left, .trim_y = b.top};
 }
 
 void picture_set_free(picture_set *set) {

@@ -2,8 +2,10 @@
 
 #include "command.h"
 #include "io/heap.h"
+#include "io/messages.h"
 #include "io/png.h"
 
+#include <SDL_error.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -48,4 +50,12 @@ int cli_write_png(const char *path, const wick_image *image) {
     cli_outputs outputs = {0};
     cli_outputs_add_png(&outputs, path, image);
     return cli_outputs_commit(&outputs);
+}
+
+int cli_write_screenshot(const char *path, const wick_image *image) {
+    if (!image->pixels) {
+        cli_error("cannot take the screenshot: %s", SDL_GetError());
+        return CLI_FAILED;
+    }
+    return cli_write_png(path, image);
 }

@@ -30,6 +30,9 @@ void cli_outputs_discard(cli_outputs *outputs);
 int cli_write_file(const char *path, const void *data, size_t size);
 int cli_write_png(const char *path, const wick_image *image);
 
+/* The same for a window's picture. If it has no pixels, SDL's error says why. */
+int cli_write_screenshot(const char *path, const wick_image *image);
+
 /* Writes `text` to `path`, or to standard output if that is NULL. */
 int cli_write_or_print(const char *path, const cli_text *text);
 

@@ -4,14 +4,6 @@
 #include "io/messages.h"
 #include "io/output.h"
 
-static int write_screenshot(const viewer *self, const char *path) {
-    if (!self->window.screenshot.pixels) {
-        cli_error("cannot take the screenshot: %s", SDL_GetError());
-        return CLI_FAILED;
-    }
-    return cli_write_png(path, &self->window.screenshot);
-}
-
 static int run(const cli_arguments *arguments) {
     int frames = 0;
     if (!cli_int_value(arguments, "--frames", 1, INT_MAX, &frames)) {
@@ -24,7 +16,7 @@ static int run(const cli_arguments *arguments) {
     }
     const char *screenshot = cli_value(arguments, "--screenshot");
     if (code == CLI_OK && screenshot) {
-        code = write_screenshot(&self, screenshot);
+        code = cli_write_screenshot(screenshot, &self.window.screenshot);
     }
     viewer_close(&self);
     return code;
