@@ -22,3 +22,12 @@ foreach(page IN LISTS pages)
     VERBATIM)
   target_sources(manual_code PRIVATE ${name}.c)
 endforeach()
+
+# docs/pipeline.md includes this.
+set(hero "${PROJECT_SOURCE_DIR}/assets/hero/hero.rig.yaml")
+add_custom_command(
+  OUTPUT hero_names.h
+  COMMAND flipwick_program names "${hero}" -o hero_names.h
+  DEPENDS flipwick_program "${hero}"
+  VERBATIM)
+target_sources(manual_code PRIVATE hero_names.h)
