@@ -13,7 +13,7 @@ static int widest_gap(const wk_shelf *shelf, int side) {
 }
 
 /* The shelf to use, or -1: one that wastes little, else a new one, else any that is tall enough. */
-static int choose_shelf(const wk_atlas_page *page, int side, int width, int steps) {
+static int choose_shelf(const wk_shared_page *page, int side, int width, int steps) {
     int fresh = -1;
     int roomy = -1;
     int free_steps = 0;
@@ -51,14 +51,14 @@ static void put_on_shelf(wk_shelf *shelf, wk_slot *slot, int side) {
 
 bool wk_atlas_place(wk_atlas *atlas, wk_slot *slot, int width, int height) {
     int steps = (height + WK_SHELF_STEP - 1) / WK_SHELF_STEP;
-    wk_atlas_page **link = &atlas->pages;
+    wk_shared_page **link = &atlas->pages;
     int at = -1;
     while (*link && (at = choose_shelf(*link, atlas->side, width, steps)) < 0) {
         link = &(*link)->next;
     }
     if (!*link) {
         size_t shelves = (size_t)(atlas->side / WK_SHELF_STEP) * sizeof(wk_shelf);
-        *link = wk_alloc_zeroed(&atlas->allocator, 1, sizeof(wk_atlas_page) + shelves);
+        *link = wk_alloc_zeroed(&atlas->allocator, 1, sizeof(wk_shared_page) + shelves);
         if (!*link) {
             return false;
         }
@@ -91,9 +91,9 @@ void wk_atlas_release(wk_slot *slot) {
 }
 
 void wk_atlas_trim(wk_atlas *atlas, void (*discard)(void *texture)) {
-    wk_atlas_page **link = &atlas->pages;
+    wk_shared_page **link = &atlas->pages;
     while (*link) {
-        wk_atlas_page *page = *link;
+        wk_shared_page *page = *link;
         if (page->slot_count > 0) {
             link = &page->next;
             continue;

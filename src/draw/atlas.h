@@ -11,8 +11,8 @@
 
 /* Start it zeroed. It must not move while it is placed. */
 typedef struct wk_slot {
-    struct wk_atlas_page *page; /* NULL until placed */
-    struct wk_slot *next;       /* to its right, on the same shelf */
+    struct wk_shared_page *page; /* NULL until placed */
+    struct wk_slot *next;        /* to its right, on the same shelf */
     int x, y, width;
 } wk_slot;
 
@@ -22,18 +22,18 @@ typedef struct wk_shelf {
     int widest_gap;
 } wk_shelf;
 
-typedef struct wk_atlas_page {
-    struct wk_atlas_page *next;
+typedef struct wk_shared_page {
+    struct wk_shared_page *next;
     void *texture; /* the caller's */
     int side, slot_count;
     wk_shelf shelves[]; /* one for each step down the page */
-} wk_atlas_page;
+} wk_shared_page;
 
 typedef struct wk_atlas {
     wick_allocator allocator;
     int side;
     int page_count;
-    wk_atlas_page *pages;
+    wk_shared_page *pages;
 } wk_atlas;
 
 /* Finds room for a size of 1 to `side` each way. False if memory for a new page ran out. */

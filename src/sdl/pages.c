@@ -58,7 +58,7 @@ static wick_status upload(wick_renderer *renderer, wk_piece *piece, wk_slot *slo
 }
 
 static wk_patch slot_patch(const wk_piece *piece, const wk_slot *slot) {
-    const wk_atlas_page *page = slot->page;
+    const wk_shared_page *page = slot->page;
     return wk_patch_of(page->texture, page->side, page->side, wk_slot_area(piece, slot));
 }
 
