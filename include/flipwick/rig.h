@@ -60,8 +60,8 @@ typedef enum wick_interrupt {
 
 /* ---- Reading a rig. Its queries take a NULL rig as an empty one. ---- */
 
-/* Frees the rig, its skins and the sheets that it loaded. Take it out of any renderer first; no
- * controller of it may be used afterwards. */
+/* Frees the rig, its skins and the sheets that it loaded. First destroy its controllers, and take
+ * it out of any renderer. */
 WICK_API void wick_rig_destroy(wick_rig *rig);
 
 /* The sheet that gives the rig its clips. */

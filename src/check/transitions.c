@@ -31,7 +31,7 @@ static bool beats(const wick_rig *rig, const wk_transition *first, const wk_tran
            wk_implies(rig, second->when, first->when);
 }
 
-/* A transition from `any` or a group is skipped where it would lead to the leading state. If it
+/* Without to_self, a transition from `any` or a group cannot restart the leading state. If it
  * tests no trigger it still holds back the rest of its own list, but no other. */
 static bool may_be_skipped(const wick_rig *rig, const wk_transition *first,
                            const wk_transition *second, uint16_t owner) {

@@ -204,7 +204,7 @@ static inline int update_all(hand_character *characters, int count, hand_style s
         bool only_just = character->now.time == 0;
         int taken = something_ended ? settle(character, style, i, events + written) : 0;
         written += taken;
-        /* A frame that is left in the moment that it is reached fires nothing. */
+        /* No sound if a transition took over just as the frame began. */
         if (sounds && !(taken && only_just)) {
             events[written++] = (hand_event){i, "sound"};
         }
