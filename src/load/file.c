@@ -37,6 +37,11 @@ wick_status wk_file_try_read(wk_load *load, const char *path, wick_source blame,
     void *data = NULL;
     size_t size = 0;
     wick_status status = files.read(files.user, path, limit, load->allocator, &data, &size);
+    const char *stored = status == WICK_ERROR_NOT_FOUND ? wk_file_match_accents(load, path) : path;
+    if (strcmp(stored, path) != 0) {
+        path = stored;
+        status = files.read(files.user, path, limit, load->allocator, &data, &size);
+    }
     if (status != WICK_OK) {
         return report_failure(load, status, path, blame);
     }

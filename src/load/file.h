@@ -45,7 +45,7 @@ typedef struct wk_folder {
     const char *path;
     const wk_folder_entry *entries;
     int count;
-    wk_names exact, folded; /* each to a position, counting from 1 */
+    wk_names exact, composed, folded; /* each to a position, counting from 1 */
 } wk_folder;
 
 /* Lists a folder, once in a load. "" is the current one. NULL if it is no folder or cannot be
@@ -62,6 +62,10 @@ const char *wk_file_locate(wk_load *load, const char *file, const char *name, wi
 
 /* The same, reporting nothing. */
 const char *wk_file_respell(wk_load *load, const char *file, const char *name);
+
+/* `path` with its accents composed or not as its folders' listings have them; else `path` itself,
+ * which may be NULL. Reading a file does this unasked. */
+const char *wk_file_match_accents(wk_load *load, const char *path);
 
 /* The hooks that a load has by default. Paths are UTF-8 on Windows too. Reading refuses, as
  * WICK_ERROR_IO, all but regular files, so a pipe or a device cannot make it wait. */

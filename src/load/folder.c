@@ -2,8 +2,10 @@
 #include "load/file.h"
 
 #include "base/text.h"
+#include "load/accents.h"
 #include "load/path.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +30,7 @@ static int compare_entries(const void *a, const void *b) {
 
 /* Lower case for ASCII, Latin-1, Greek and Cyrillic, all of which keep their length in UTF-8. */
 static char *fold(wk_arena *arena, const char *name) {
-    char *folded = wk_arena_text(arena, name);
+    char *folded = name ? wk_arena_text(arena, name) : NULL;
     for (char *c = folded; c && *c; c++) {
         uint32_t code = 0;
         if (wk_utf8_decode(c, &code) != 2) {
@@ -54,8 +56,11 @@ static const wk_folder *index_folder(wk_load *load, const char *path, listing *l
     qsort(entries, (size_t)list->entries.count, sizeof *entries, compare_entries);
     *folder = (wk_folder){.path = path, .entries = entries, .count = list->entries.count};
     for (int i = 0; i < folder->count; i++) {
-        const char *folded = fold(arena, entries[i].name);
+        const char *composed = wk_compose_accents(arena, entries[i].name);
+        const char *folded = fold(arena, composed);
         if (!folded || !wk_names_put(&folder->folded, arena, folded, (uint32_t)i + 1) ||
+            (composed != entries[i].name &&
+             !wk_names_put(&folder->composed, arena, composed, (uint32_t)i + 1)) ||
             !wk_names_put(&folder->exact, arena, entries[i].name, (uint32_t)i + 1)) {
             return NULL;
         }
@@ -84,21 +89,56 @@ const wk_folder *wk_folder_list(wk_load *load, const char *path) {
     return wk_load_memory_ok(load, ok) ? folder : NULL;
 }
 
-/* Respells one part of a path in place, which folding allows. False if the folder lacks it. */
-static bool respell(wk_load *load, const char *path, char *part) {
-    if (strcmp(part, ".") == 0 || strcmp(part, "..") == 0) {
-        return true;
+static const char *concatenate(wk_arena *arena, const char *head, const char *part,
+                               const char *tail, size_t tail_length) {
+    size_t size = part ? strlen(head) + strlen(part) + tail_length + 1 : 0;
+    char *text = part ? wk_arena_alloc(arena, size, 1) : NULL;
+    if (text) {
+        snprintf(text, size, "%s%s%.*s", head, part, (int)tail_length, tail);
     }
-    const char *parent = wk_path_folder(&load->arena, path);
-    const wk_folder *folder = parent ? wk_folder_list(load, parent) : NULL;
-    if (!folder || wk_names_find(&folder->exact, part)) {
-        return folder != NULL;
+    return text;
+}
+
+/* What `parent` calls its entry `part`, or NULL if it has none. */
+static const char *respell_part(wk_load *load, const char *parent, const char *part,
+                                bool any_case) {
+    if (strcmp(part, ".") == 0 || strcmp(part, "..") == 0 || (!any_case && wk_is_ascii(part))) {
+        return part;
     }
-    uint32_t found = wk_names_find(&folder->folded, fold(&load->arena, part));
-    if (found) {
-        memcpy(part, folder->entries[found - 1].name, strlen(part));
+    const wk_folder *folder = wk_folder_list(load, parent);
+    const char *composed = wk_compose_accents(&load->arena, part);
+    if (!folder || !composed) {
+        return NULL;
     }
-    return found != 0;
+    uint32_t found = wk_names_find(&folder->exact, part);
+    found = found ? found : wk_names_find(&folder->composed, composed);
+    if (!found && any_case) {
+        found = wk_names_find(&folder->folded, fold(&load->arena, composed));
+    }
+    return found ? folder->entries[found - 1].name : NULL;
+}
+
+/* `path` with its parts from byte `start` on as their folders spell them. If one is not there, or
+ * memory runs out, it is `path` itself. */
+static const char *respell(wk_load *load, const char *path, size_t start, bool any_case) {
+    enum {
+        LONGEST_NAME = 1024
+    };
+    wk_arena *arena = &load->arena;
+    const char *rest = path + start;
+    const char *real = strlen(rest) <= LONGEST_NAME ? wk_arena_text_n(arena, path, start) : NULL;
+    while (real && *rest) {
+        size_t length = strcspn(rest, "/");
+        size_t slashes = strspn(rest + length, "/");
+        const char *part = wk_arena_text_n(arena, rest, length);
+        const char *parent = wk_path_folder(arena, real);
+        if (length > 0) {
+            part = part && parent ? respell_part(load, parent, part, any_case) : NULL;
+        }
+        real = concatenate(arena, real, part, rest + length, slashes);
+        rest += length + slashes;
+    }
+    return real ? real : path;
 }
 
 /* Spares listing a large folder for each sheet in it, where the file system minds case. */
@@ -113,41 +153,28 @@ static bool is_known_exact(wk_load *load, const char *path) {
     return wk_file_system_tells_apart(path, other_case);
 }
 
+const char *wk_file_match_accents(wk_load *load, const char *path) {
+    bool is_settled = !path || wk_is_ascii(path) || is_known_exact(load, path);
+    return is_settled ? path : respell(load, path, 0, false);
+}
+
 const char *wk_file_respell(wk_load *load, const char *file, const char *name) {
-    enum {
-        LONGEST_NAME = 1024
-    };
-    const char *given = wk_path_beside(&load->arena, file, name);
-    char *real = wk_arena_text(&load->arena, given);
-    if (!real) {
-        wk_report_no_memory(&load->report);
-        return NULL;
+    const char *path = wk_path_beside(&load->arena, file, name);
+    if (path && !wk_path_is_absolute(name) && !is_known_exact(load, path)) {
+        path = respell(load, path, (size_t)(wk_path_base(file) - file), true);
     }
-    bool found =
-        !wk_path_is_absolute(name) && strlen(name) <= LONGEST_NAME && !is_known_exact(load, given);
-    char *part = found ? real + (wk_path_base(file) - file) : NULL;
-    while (found && *part) {
-        char *end = part + strcspn(part, "/");
-        char separator = *end;
-        *end = '\0';
-        found = part == end || respell(load, real, part);
-        *end = separator;
-        part = end + (separator != '\0');
-    }
-    if (!wk_load_memory_ok(load, true)) {
-        return NULL;
-    }
-    return found ? real : given;
+    return wk_load_memory_ok(load, path) ? path : NULL;
 }
 
 const char *wk_file_locate(wk_load *load, const char *file, const char *name, wick_source blame) {
     const char *real = wk_file_respell(load, file, name);
-    const char *given = wk_path_beside(&load->arena, file, name);
-    if (!real || !given) {
+    const char *found = wk_compose_accents(&load->arena, real);
+    const char *given = wk_compose_accents(&load->arena, wk_path_beside(&load->arena, file, name));
+    if (!found || !given) {
         wk_report_no_memory(&load->report);
         return NULL;
     }
-    if (strcmp(real, given) != 0) {
+    if (strcmp(found, given) != 0) {
         wk_report_error(&load->report, WICK_ERROR_NOT_FOUND, "image-name-case", blame,
                         "make the capitals agree, since Linux, Android and the web tell them apart",
                         "'%s' is named here, but the file is called '%s'", name,

@@ -94,7 +94,8 @@ wick_sheet *wk_load_sheet_file(wk_load *load, const wk_sheet_request *request, w
 }
 
 const wk_folder *wk_sheet_folder(wk_load *load, const char *path) {
-    const wk_folder *folder = *path ? wk_folder_list(load, path) : NULL;
+    const wk_folder *folder =
+        *path ? wk_folder_list(load, wk_file_match_accents(load, path)) : NULL;
     /* An archive's hook may list a file as a folder with nothing in it. */
     return folder && (folder->count > 0 || !load->options.files.read) ? folder : NULL;
 }
@@ -113,7 +114,8 @@ wick_sheet *wk_load_sheet(wk_load *load, const wk_sheet_request *request) {
     wk_file file = {.path = request->path};
     const wk_folder *folder = wk_sheet_folder(load, request->path);
     if (folder) {
-        return wk_load_note_file(load, request->path, request->blame)
+        file.path = folder->path;
+        return wk_load_note_file(load, folder->path, request->blame)
                    ? build(load, request, &file, folder, first_file)
                    : NULL;
     }

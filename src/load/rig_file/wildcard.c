@@ -1,6 +1,7 @@
 /* Finding the files that a pattern with wildcards stands for. */
 #include "load/rig_file/reader.h"
 
+#include "load/accents.h"
 #include "load/path.h"
 
 #include <string.h>
@@ -29,6 +30,15 @@ static void follow(search *s, const char *path, const char *rest, int depth) {
     }
 }
 
+static bool matches(wk_load *load, const char *pattern, const char *name) {
+    wk_arena arena = {.allocator = *load->allocator};
+    pattern = wk_compose_accents(&arena, pattern);
+    name = wk_compose_accents(&arena, name);
+    bool found = wk_load_memory_ok(load, pattern && name) && wk_path_matches(pattern, name);
+    wk_arena_free(&arena);
+    return found;
+}
+
 /* `pattern` is what is left to match inside `folder`. */
 static void walk(search *s, const char *folder, const char *pattern, int depth) {
     wk_load *load = s->r->load;
@@ -40,7 +50,8 @@ static void walk(search *s, const char *folder, const char *pattern, int depth) 
         return;
     }
     if (!wk_path_has_wildcard(name) && *rest) {
-        follow(s, wk_path_join(&load->arena, folder, name), rest, depth);
+        follow(s, wk_file_match_accents(load, wk_path_join(&load->arena, folder, name)), rest,
+               depth);
         return;
     }
     bool any_depth = strcmp(name, "**") == 0 && *rest;
@@ -51,7 +62,7 @@ static void walk(search *s, const char *folder, const char *pattern, int depth) 
     for (int i = 0; listing && i < listing->count; i++) {
         const wk_folder_entry *entry = &listing->entries[i];
         if ((entry->name[0] != '.' || name[0] == '.') && (entry->is_folder || !pattern[length]) &&
-            wk_path_matches(name, entry->name)) {
+            matches(load, name, entry->name)) {
             follow(s, wk_path_join(&load->arena, folder, entry->name), any_depth ? pattern : rest,
                    depth);
         }
