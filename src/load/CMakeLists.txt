@@ -8,7 +8,8 @@ target_sources(flipwick_load PRIVATE atlas_json.c gif.c gif_decode.c grid.c json
 target_sources(
   flipwick_load
   PRIVATE aseprite/blend.c aseprite/cel.c aseprite/chunks.c aseprite/compose.c aseprite/export.c
-          aseprite/layers.c aseprite/marks.c aseprite/read.c aseprite/rebase.c)
+          aseprite/layers.c aseprite/marks.c aseprite/read.c aseprite/rebase.c
+          aseprite/tileset.c)
 if(NOT MSVC)
   # stb_image's JPEG arithmetic overflows on damaged files, and we call few of its functions.
   set_source_files_properties(stb.c PROPERTIES COMPILE_OPTIONS "-fwrapv;-Wno-unused-function")

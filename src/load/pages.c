@@ -31,17 +31,12 @@ static wick_status try_own_name(wk_load *load, wick_source blame, wk_file *file)
     return status;
 }
 
-/* On Windows, opening one would make a stranger's file reach out over the network. */
-static bool is_network_path(const char *path) {
-    return strspn(path, "/\\") >= 2;
-}
-
 static wick_status find_image(wk_load *load, const wk_page_claim *claim, wk_file *file) {
     wick_source source = claim->source;
     const char *name = claim->image ? claim->image : "";
     const char *base = wk_path_base(name);
     wick_status status = WICK_ERROR_NOT_FOUND;
-    if (*base && !is_network_path(name)) {
+    if (*base && !wk_path_is_remote(name)) {
         status = try_path(load, wk_file_locate(load, source.file, name, source), source, file);
     }
     if (status != WICK_ERROR_NOT_FOUND) {

@@ -9,6 +9,10 @@ bool wk_path_is_absolute(const char *path) {
     return wk_is_slash(path[0]) || (letter && path[1] == ':' && wk_is_slash(path[2]));
 }
 
+bool wk_path_is_remote(const char *path) {
+    return is_slash(path[0]) && is_slash(path[1]);
+}
+
 const char *wk_path_base(const char *path) {
     const char *base = path + strlen(path);
     while (base > path && !wk_is_slash(base[-1])) {

@@ -8,6 +8,10 @@
 /* Starts with a slash or a drive letter. */
 bool wk_path_is_absolute(const char *path);
 
+/* Starts with two slashes. On Windows, opening one would make a stranger's file reach out over the
+ * network. */
+bool wk_path_is_remote(const char *path);
+
 /* What follows the last slash. */
 const char *wk_path_base(const char *path);
 

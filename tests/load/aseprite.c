@@ -67,7 +67,7 @@ Test(aseprite, tiles_flip_and_layers_may_end_in_an_id) {
     build_tiles(0, "zz/zz/ab/cd");
     cr_expect_str_eq(picture_of(built(), 0), "zzbacdacca../zzdcabbddb..");
     build_tiles(4, NULL);
-    load_fails(ase_finish().text, NULL, "unreadable-file", "'map' keeps its tiles in another file");
+    load_fails(ase_finish().text, NULL, "unreadable-file", "has no tiles, and names no file");
 }
 
 static void build_group(int flags) {

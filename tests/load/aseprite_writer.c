@@ -126,7 +126,11 @@ void ase_add_tilemap(ase_cel cel, const uint32_t *tiles, int count) {
     put_compressed(&plain, false);
 }
 
-test_path ase_finish(void) {
+test_path ase_finish_as(const char *name) {
     settle();
-    return test_write("sprite.aseprite", ase.file.data, ase.file.size);
+    return test_write(name, ase.file.data, ase.file.size);
+}
+
+test_path ase_finish(void) {
+    return ase_finish_as("sprite.aseprite");
 }

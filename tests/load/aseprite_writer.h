@@ -41,5 +41,6 @@ void ase_add_tileset(int flags, int side, const char *tiles);
 void ase_add_tilemap(ase_cel cel, const uint32_t *tiles, int count);
 
 test_path ase_finish(void);
+test_path ase_finish_as(const char *name);
 
 #endif

@@ -34,9 +34,8 @@ static int inflate_exactly(wk_load *load, wk_bytes data, uint8_t *out, size_t si
     return result == Z_STREAM_END && stream.avail_out > 0 ? Z_DATA_ERROR : result;
 }
 
-/* `count` items of `item_size` bytes, for the caller to free; or NULL, reported. */
-static uint8_t *inflate_items(wk_ase_sprite *sprite, wk_bytes data, size_t offset, uint64_t count,
-                              int item_size) {
+uint8_t *wk_ase_inflate(wk_ase_sprite *sprite, wk_bytes data, size_t offset, uint64_t count,
+                        int item_size) {
     static const char fault[] = "compressed pixels do not unpack";
     wk_load *load = sprite->load;
     if (count > (uint64_t)wk_bytes_left(&data) * DEFLATE_BEST_RATIO / (uint64_t)item_size) {
@@ -114,47 +113,9 @@ static void draw_patch(const brush *b, const patch *p) {
     }
 }
 
-static wk_ase_tileset *find_tileset(const wk_ase_sprite *sprite, uint32_t id) {
-    wk_ase_tileset *tilesets = sprite->tilesets.items;
-    if (id < (uint32_t)sprite->tilesets.count && tilesets[id].id == id) {
-        return &tilesets[id];
-    }
-    for (int i = 0; i < sprite->tilesets.count && i < 256; i++) {
-        if (tilesets[i].id == id) {
-            return &tilesets[i];
-        }
-    }
-    return NULL;
-}
-
-/* The tileset of a cel's layer, with its pixels; or NULL, reported. */
-static const wk_ase_tileset *tileset_of(wk_ase_sprite *sprite, const wk_ase_cel *cel) {
-    const wk_ase_layer *layer = &sprite->layers.items[cel->layer];
-    wk_ase_tileset *tileset = find_tileset(sprite, layer->tileset);
-    if (!tileset || layer->kind != WK_ASE_TILEMAP_LAYER) {
-        wk_ase_damaged(sprite, cel->offset, "a tilemap has no tileset");
-        return NULL;
-    }
-    if (!tileset->is_embedded) {
-        wk_report_error(&sprite->load->report, WICK_ERROR_UNSUPPORTED, "unreadable-file",
-                        wk_job_source(sprite->job),
-                        "embed the tileset, or convert the layer to an ordinary one",
-                        "layer '%s' keeps its tiles in another file", layer->name);
-        return NULL;
-    }
-    if (!tileset->pixels) {
-        uint64_t count = (uint64_t)tileset->width * (uint64_t)tileset->height * tileset->count;
-        tileset->pixels =
-            inflate_items(sprite, tileset->data, tileset->offset, count, sprite->pixel_bytes);
-        sprite->load->pixel_bytes +=
-            tileset->pixels ? (size_t)count * (size_t)sprite->pixel_bytes : 0;
-    }
-    return tileset->pixels ? tileset : NULL;
-}
-
 static bool draw_tiles(wk_ase_sprite *sprite, const brush *b, const wk_ase_cel *cel,
                        const uint8_t *tiles) {
-    const wk_ase_tileset *tileset = tileset_of(sprite, cel);
+    const wk_ase_tileset *tileset = wk_ase_tileset_of(sprite, cel);
     if (!tileset ||
         !wk_ase_spend_work(sprite, (uint64_t)sprite->width * (uint64_t)sprite->height)) {
         return false;
@@ -195,7 +156,7 @@ bool wk_ase_draw_cel(wk_ase_sprite *sprite, const wk_ase_cel *cel, wick_image *c
     }
     if (cel->kind != WK_ASE_RAW_CEL) {
         int item_size = cel->kind == WK_ASE_TILEMAP_CEL ? cel->tile_bytes : sprite->pixel_bytes;
-        p.pixels = inflated = inflate_items(sprite, cel->data, cel->offset, area, item_size);
+        p.pixels = inflated = wk_ase_inflate(sprite, cel->data, cel->offset, area, item_size);
     } else if (area * (uint64_t)sprite->pixel_bytes > wk_bytes_left(&cel->data)) {
         return wk_ase_damaged(sprite, cel->offset, "a cel has too few pixels");
     }

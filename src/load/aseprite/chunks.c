@@ -9,6 +9,7 @@ enum {
     LAYER = 0x2004,
     CEL = 0x2005,
     CEL_EXTRA = 0x2006,
+    EXTERNAL_FILES = 0x2008,
     TAGS = 0x2018,
     PALETTE = 0x2019,
     USER_DATA = 0x2020,
@@ -226,7 +227,9 @@ static bool read_tileset(wk_ase_sprite *sprite, wk_bytes *body) {
     tileset.height = wk_bytes_u16(body);
     wk_bytes_take(body, 16);
     wk_bytes_take(body, (size_t)wk_bytes_u16(body));
-    wk_bytes_take(body, flags & 1 ? 8 : 0);
+    tileset.is_linked = flags & 1;
+    tileset.file_id = tileset.is_linked ? wk_bytes_u32(body) : 0;
+    tileset.id_in_file = tileset.is_linked ? wk_bytes_u32(body) : 0;
     tileset.is_embedded = flags & 2;
     tileset.zero_is_blank = flags & 4;
     tileset.data = wk_bytes_take(body, tileset.is_embedded ? wk_bytes_u32(body) : 0);
@@ -234,6 +237,19 @@ static bool read_tileset(wk_ase_sprite *sprite, wk_bytes *body) {
         return damaged(sprite, "a tileset's tiles have no size");
     }
     return KEEP(sprite, tilesets, tileset);
+}
+
+static bool read_links(wk_ase_sprite *sprite, wk_bytes *body) {
+    uint32_t count = wk_bytes_u32(body);
+    wk_bytes_take(body, 8);
+    bool ok = true;
+    for (; ok && count > 0 && !body->overran; count--) {
+        wk_ase_link link = {.id = wk_bytes_u32(body)};
+        wk_bytes_take(body, 8);
+        link.path = read_text(sprite, body);
+        ok = KEEP(sprite, links, link);
+    }
+    return ok;
 }
 
 static bool read_body(wk_ase_sprite *sprite, int type, wk_bytes *body) {
@@ -249,6 +265,8 @@ static bool read_body(wk_ase_sprite *sprite, int type, wk_bytes *body) {
         return read_layer(sprite, body);
     case CEL:
         return read_cel(sprite, body);
+    case EXTERNAL_FILES:
+        return read_links(sprite, body);
     case TAGS:
         return read_tags(sprite, body);
     case USER_DATA:

@@ -137,22 +137,33 @@ static bool add_marks(const wk_ase_sprite *sprite) {
     return ok && (sprite->tags.count > 0 || wk_add_default_clip(job, 0));
 }
 
+bool wk_ase_read_first_frame(wk_ase_sprite *sprite) {
+    wk_bytes bytes = wk_bytes_of(sprite->job->file->data, sprite->job->file->size);
+    int duration = 0;
+    return read_header(sprite, &bytes, &duration) && read_frame(sprite, &bytes, &duration);
+}
+
+void wk_ase_free(wk_ase_sprite *sprite) {
+    const wick_allocator *allocator = sprite->load->allocator;
+    for (int i = 0; i < sprite->tilesets.count; i++) {
+        wk_free(allocator, sprite->tilesets.items[i].pixels);
+    }
+    wk_free(allocator, sprite->layers.items);
+    wk_free(allocator, sprite->cels.items);
+    wk_free(allocator, sprite->tilesets.items);
+    wk_free(allocator, sprite->links.items);
+    wk_free(allocator, sprite->tags.items);
+    wk_free(allocator, sprite->slices.items);
+    wk_free(allocator, sprite->notes.items);
+}
+
 static bool read_aseprite(wk_sheet_job *job) {
     wk_ase_sprite sprite = {.job = job, .load = job->load};
     wk_bytes bytes = wk_bytes_of(job->file->data, job->file->size);
     int usual_duration = 0;
     bool ok = read_header(&sprite, &bytes, &usual_duration) &&
               add_frames(&sprite, &bytes, usual_duration) && add_marks(&sprite);
-    const wick_allocator *allocator = job->load->allocator;
-    for (int i = 0; i < sprite.tilesets.count; i++) {
-        wk_free(allocator, sprite.tilesets.items[i].pixels);
-    }
-    wk_free(allocator, sprite.layers.items);
-    wk_free(allocator, sprite.cels.items);
-    wk_free(allocator, sprite.tilesets.items);
-    wk_free(allocator, sprite.tags.items);
-    wk_free(allocator, sprite.slices.items);
-    wk_free(allocator, sprite.notes.items);
+    wk_ase_free(&sprite);
     return ok;
 }
 

@@ -45,11 +45,18 @@ typedef struct wk_ase_cel {
 typedef struct wk_ase_tileset {
     uint32_t id, count;
     int width, height;
-    bool zero_is_blank, is_embedded;
+    bool zero_is_blank, is_embedded, is_linked;
+    uint32_t file_id, id_in_file; /* of one that is linked */
     wk_bytes data;
     size_t offset;
     uint8_t *pixels; /* inflated when first drawn */
 } wk_ase_tileset;
+
+/* Another file that this one refers to. */
+typedef struct wk_ase_link {
+    uint32_t id;
+    const char *path;
+} wk_ase_link;
 
 typedef struct wk_ase_slice {
     const char *name;
@@ -78,6 +85,7 @@ typedef struct wk_ase_sprite {
     WK_ARRAY(wk_ase_cel) cels; /* by frame and then layer, up to `first_cel` */
     int first_cel;             /* of the frame being read */
     WK_ARRAY(wk_ase_tileset) tilesets;
+    WK_ARRAY(wk_ase_link) links;
     WK_ARRAY(wk_tag) tags;
     WK_ARRAY(wk_ase_slice) slices;
     WK_ARRAY(wk_ase_note) notes;
@@ -86,6 +94,18 @@ typedef struct wk_ase_sprite {
 
 /* Reports damage at a byte of the file, and returns false. */
 bool wk_ase_damaged(const wk_ase_sprite *sprite, size_t offset, const char *what);
+
+/* Reads the header and the first frame, which has the tilesets, and draws nothing. */
+bool wk_ase_read_first_frame(wk_ase_sprite *sprite);
+
+void wk_ase_free(wk_ase_sprite *sprite);
+
+/* The tileset of a cel's layer, with its pixels; or NULL, reported. */
+const wk_ase_tileset *wk_ase_tileset_of(wk_ase_sprite *sprite, const wk_ase_cel *cel);
+
+/* `count` items of `item_size` bytes, for the caller to free; or NULL, reported. */
+uint8_t *wk_ase_inflate(wk_ase_sprite *sprite, wk_bytes data, size_t offset, uint64_t count,
+                        int item_size);
 
 /* Reads one chunk's body. Unknown types are skipped. */
 bool wk_ase_read_chunk(wk_ase_sprite *sprite, int type, wk_bytes *body);
