@@ -1,5 +1,5 @@
 flipwick_add_library(load)
-target_sources(flipwick_load PRIVATE accents.c reload.c)
+target_sources(flipwick_load PRIVATE accents.c mirror.c reload.c)
 target_sources(flipwick_load PRIVATE context.c encoding.c file.c folder.c format.c path.c system.c)
 target_sources(flipwick_load PRIVATE clips.c film.c image.c pages.c sheet_load.c stb.c stb_verify.c
                                      values.c)

@@ -20,7 +20,7 @@ static bool read_sparrow(wk_sheet_job *job) {
 #else
 
 #include "load/clips.h"
-#include "load/pages.h"
+#include "load/mirror.h"
 #include "load/values.h"
 
 #include <expat.h>
@@ -34,6 +34,7 @@ typedef struct reader {
     int depth;
     bool has_page, stopped;
     wk_atlas_page page;
+    int mirrored_page;      /* see wk_atlas_flip_frame */
     const char *pivot_stem; /* the symbol that `pivot` was last given for */
     wick_pivot pivot;
 } reader;
@@ -90,6 +91,19 @@ static int required(element *e, const char *key) {
     return whole(e, key);
 }
 
+/* Sparrow's first version wrote "w" and "h". */
+static int required_size(element *e, const char *key, const char *old_key) {
+    return required(e, !attribute(e, key) && attribute(e, old_key) ? old_key : key);
+}
+
+/* False if it is absent. */
+static bool flag(element *e, const char *key) {
+    const char *text = attribute(e, key);
+    bool value = false;
+    e->ok = e->ok && (!text || wk_value_flag(e->load, e->source, key, text, &value));
+    return value;
+}
+
 /* Adobe writes a symbol's pivot on its first frame only. */
 static wick_pivot read_pivot(reader *r, element *e, const char *name) {
     bool is_given = attribute(e, "pivotX") || attribute(e, "pivotY");
@@ -109,20 +123,25 @@ static wick_pivot read_pivot(reader *r, element *e, const char *name) {
 static bool add_frame(reader *r, element *e) {
     wick_frame blank = {.name = attribute(e, "name"), .source = e->source};
     wick_frame frame = blank;
-    const char *rotated = attribute(e, "rotated");
-    bool is_turned = false;
-    e->ok = !rotated || wk_value_flag(e->load, e->source, "rotated", rotated, &is_turned);
+    bool is_turned = flag(e, "rotated");
     frame.turn = is_turned ? WICK_TURN_90 : WICK_TURN_NONE;
     frame.x = required(e, "x");
     frame.y = required(e, "y");
-    *(is_turned ? &frame.height : &frame.width) = required(e, "width");
-    *(is_turned ? &frame.width : &frame.height) = required(e, "height");
+    *(is_turned ? &frame.height : &frame.width) = required_size(e, "width", "w");
+    *(is_turned ? &frame.width : &frame.height) = required_size(e, "height", "h");
     frame.trim_x = -whole(e, "frameX");
     frame.trim_y = -whole(e, "frameY");
     frame.full_width = whole(e, "frameWidth");
     frame.full_height = whole(e, "frameHeight");
     frame.pivot = read_pivot(r, e, frame.name);
-    return wk_atlas_add_frame(r->job, r->page, e->ok ? frame : blank);
+    bool flip_x = flag(e, "flipX");
+    bool flip_y = flag(e, "flipY");
+    wk_atlas_page page = r->page;
+    if (!e->ok) {
+        return wk_atlas_add_frame(r->job, page, blank);
+    }
+    return wk_atlas_flip_frame(r->job, &page, &r->mirrored_page, &frame, flip_x, flip_y) &&
+           wk_atlas_add_frame(r->job, page, frame);
 }
 
 static bool add_page(reader *r, element *e) {
@@ -131,6 +150,7 @@ static bool add_page(reader *r, element *e) {
     claim.width = whole(e, "width");
     claim.height = whole(e, "height");
     r->has_page = true;
+    r->mirrored_page = 0;
     return wk_atlas_add_page(r->job, &claim, &r->page);
 }
 

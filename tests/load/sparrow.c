@@ -42,6 +42,35 @@ Test(sparrow, only_warns_of_a_picture_that_overhangs_its_frame) {
     cr_expect_str_eq(rules_raised(), "box-outside-frame");
 }
 
+Test(sparrow, reads_the_first_versions_sizes) {
+    expect_sample_pictures(
+        load_ok(changed("width=\"2\" height=\"2\"", "w=\"2\" h=\"2\"").text, NULL));
+}
+
+Test(sparrow, flips_the_upright_untrimmed_frame) {
+    SKIP_WITHOUT_EXPAT();
+    static const char *const pictures[] = {"ab./cd./...", ".ba/.dc/...", ".../cd./ab.",
+                                           ".../.dc/.ba"};
+    write_picture("page.png", "abca./cddb.");
+    char xml[2048] = "<TextureAtlas imagePath='page.png'>";
+    for (int i = 0; i < 8; i++) {
+        snprintf(xml + strlen(xml), 200,
+                 "<SubTexture name='f%d' x='%d' y='0' width='2' height='2' frameWidth='3' "
+                 "frameHeight='3' rotated='%d' flipX='%s' flipY='%s'/>%s",
+                 i, i / 4 * 2, i / 4, i & 1 ? "true" : "false", i & 2 ? "true" : "false",
+                 i == 7 ? "</TextureAtlas>" : "");
+    }
+    const wick_sheet *sheet = load_ok(test_write_text("a.xml", xml).text, NULL);
+    for (int i = 0; i < 8; i++) {
+        cr_expect_str_eq(picture_of(sheet, i), pictures[i % 4], "frame %d", i);
+    }
+    cr_expect_eq(wick_sheet_page_count(sheet), 2);
+    test_path path = changed("rotated", "flipX=\"true\" rotated");
+    cr_expect_str_eq(picture_of(load_ok(path.text, NULL), 2), "hg");
+    test_sweep(path.text, attempt_sheet);
+    load_fails(changed("x=\"3\"", "flipX=\"1\" x=\"5\"").text, NULL, "frame-outside-image", "");
+}
+
 Test(sparrow, names_the_place_and_cause_of_a_mistake) {
     static const char *const cases[][3] = {
         {" x=\"2\"", "", ":4:1: the SubTexture has no 'x'"},

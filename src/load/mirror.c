@@ -1,0 +1,53 @@
+#include "load/mirror.h"
+
+#include <string.h>
+
+static bool add_mirrored_page(wk_sheet_job *job, wick_image image, wick_source source,
+                              int *number) {
+    wick_image copy;
+    if (wk_load_new_image(job->load, image.width, image.height, source, &copy) != WICK_OK) {
+        return false;
+    }
+    size_t width = (size_t)image.width;
+    for (size_t row = 0; row < width * (size_t)image.height; row += width) {
+        for (size_t x = 0; x < width; x++) {
+            memcpy(copy.pixels + (row + x) * 4, image.pixels + (row + width - 1 - x) * 4, 4);
+        }
+    }
+    *number = job->builder->sheet->pages.count;
+    return wk_sheet_builder_adopt_page(job->builder, copy, NULL) == WICK_OK;
+}
+
+static void flip_trim(int *trim, int size, int *full_size) {
+    *full_size = *full_size ? *full_size : size + (*trim > 0 ? *trim : 0);
+    *trim = *full_size - size - *trim;
+}
+
+/* Flipping both ways is a half turn, so one mirrored page serves for either flip. */
+bool wk_atlas_flip_frame(wk_sheet_job *job, wk_atlas_page *page, int *copy, wick_frame *frame,
+                         bool flip_x, bool flip_y) {
+    wick_image image = job->builder->sheet->pages.items[page->number].image;
+    int turn = (int)frame->turn;
+    int right = frame->x + (turn % 2 ? frame->height : frame->width);
+    /* A frame that leaves its page is about to be reported, in the file's own numbers. */
+    if (page->is_missing || frame->x < 0 || right > image.width) {
+        return true;
+    }
+    if (flip_x != flip_y) {
+        if (*copy == 0 && !add_mirrored_page(job, image, frame->source, copy)) {
+            return false;
+        }
+        page->number = *copy;
+        frame->x = image.width - right;
+        turn = 4 - turn;
+    }
+    if (flip_x) {
+        flip_trim(&frame->trim_x, frame->width, &frame->full_width);
+    }
+    if (flip_y) {
+        flip_trim(&frame->trim_y, frame->height, &frame->full_height);
+        turn += 2;
+    }
+    frame->turn = (wick_turn)(turn % 4);
+    return true;
+}
