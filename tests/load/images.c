@@ -4,6 +4,9 @@
 #include "sheet/sheet.h"
 #include "support/sweep.h"
 
+#include <stdlib.h>
+#include <zlib.h>
+
 static const wick_sheet *load_named(const char *name) {
     return load_ok(write_picture(name, "abcd/efgh").text, NULL);
 }
@@ -18,6 +21,34 @@ Test(images, each_format_is_one_frame) {
     }
     cr_expect_eq(pixel_of(load_ok(write_image("a.jpg", 9, 9, NULL).text, NULL), 0, 8, 8),
                  0xFFFFFFFF);
+}
+
+/* Puts the chunk that announces an animation after a PNG's header. */
+static test_path write_animated_png(uint8_t frames) {
+    enum {
+        HEADER_END = 33
+    };
+    uint8_t chunk[20] = {0, 0, 0, 8, 'a', 'c', 'T', 'L', 0, 0, 0, frames};
+    uLong crc = crc32(0, chunk + 4, 12);
+    for (int i = 0; i < 4; i++) {
+        chunk[19 - i] = (uint8_t)(crc >> 8 * i);
+    }
+    size_t size;
+    char *still = test_read(write_picture("a.png", "ab").text, &size);
+    static buffer file;
+    file.size = 0;
+    put_bytes(&file, still, HEADER_END);
+    put_bytes(&file, chunk, sizeof chunk);
+    put_bytes(&file, still + HEADER_END, size - HEADER_END);
+    free(still);
+    return test_write("a.png", file.data, file.size);
+}
+
+Test(images, an_animated_png_warns_that_it_gives_one_picture) {
+    cr_expect_str_eq(picture_of(load_ok(write_animated_png(3).text, NULL), 0), "ab");
+    cr_expect_str_eq(rules_raised(), "animated-png");
+    load_ok(write_animated_png(1).text, NULL);
+    cr_expect_str_eq(rules_raised(), "");
 }
 
 Test(images, a_size_in_the_name_cuts_a_grid) {
