@@ -114,3 +114,24 @@ Test(api, any_allocation_may_fail) {
     }
     wick_rig_destroy(rig);
 }
+
+Test(api, options_that_make_no_sense_are_refused) {
+    uint8_t colour[4] = {0};
+    const wick_check_options wrong[] = {
+        {.rule_count = -1},
+        {.rule_count = 1},
+        {.texture_side = -1},
+        {.padding = -1},
+        {.palette = &(wick_image){1, 1, NULL}},
+        {.palette = &(wick_image){0, 1, colour}},
+        {.palette = &(wick_image){1, 0, colour}},
+        {.rules = &(wick_rule_setting){NULL, WICK_SEVERITY_OFF}, .rule_count = 1},
+        {.rules = &(wick_rule_setting){"blank-frame", 9}, .rule_count = 1}};
+    write_rig("");
+    wick_rig *rig = wick_rig_load(test_scratch("hero.rig.yaml").text, NULL, NULL);
+    for (int i = 0; i < WK_COUNT(wrong); i++) {
+        cr_expect_eq(wick_check_rig(rig, &wrong[i], NULL), WICK_ERROR_ARGUMENT, "case %d", i);
+        cr_expect_eq(wick_check_sheet(wick_rig_sheet(rig), &wrong[i], NULL), WICK_ERROR_ARGUMENT);
+    }
+    wick_rig_destroy(rig);
+}

@@ -246,3 +246,31 @@ Test(rig_rules, one_run_gives_errors_and_warnings_together) {
     EXPECT_OF_RIG("unused-parameter unknown-clip unreachable-state missing-required",
                   HAS("x: float") STATES("a: {clip: gone}, b: {}") "requires: {events: [roar]}");
 }
+
+#define TWO_FROM_A(first, second)                                                                  \
+    A_B_AND_C GO("{from: a, to: b, " first "}, {from: a, to: c, " second "}, "                     \
+                 "{from: [b, c], to: a, after: 100ms}")
+
+static bool second_is_dead(const char *rig) {
+    write_rig(rig);
+    return strstr(FLIPWICK("check", "--format", "json", ".").out, "dead-transition") != NULL;
+}
+
+#define SECOND_IS_DEAD(first, second) second_is_dead(CLIPS TWO_FROM_A(first, second))
+
+Test(rig_rules, a_transition_is_dead_only_if_its_rival_opens_no_later) {
+    cr_expect(SECOND_IS_DEAD("after: 1", "after: 2"));
+    cr_expect_not(SECOND_IS_DEAD("after: 2", "after: 1"));
+    cr_expect(SECOND_IS_DEAD("after: 0.5", "exit_time: 0.75"));
+    cr_expect_not(SECOND_IS_DEAD("after: 0.75", "exit_time: 0.5"));
+    cr_expect(SECOND_IS_DEAD("after: 10ms", "after: 20ms"));
+    cr_expect_not(SECOND_IS_DEAD("after: 20ms", "after: 10ms"));
+    cr_expect_not(SECOND_IS_DEAD("after: 20ms", "exit_time: 0.01"));
+    cr_expect(SECOND_IS_DEAD("exit_time: 0.5", "exit_time: 0.5"));
+    cr_expect_not(SECOND_IS_DEAD("exit_time: 0.5", "after: 0.25"));
+    cr_expect(SECOND_IS_DEAD("after: 1, ordered: no", "after: 2"));
+    cr_expect_not(
+        SECOND_IS_DEAD("after: 1, ordered: no, interrupt: current, fade: 1s", "after: 2"));
+    cr_expect_not(
+        SECOND_IS_DEAD("after: 1, ordered: no, interrupt: current, fade: 200%", "after: 2"));
+}

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 TestSuite(reload, .init = write_fixture);
 
@@ -168,4 +169,31 @@ Test(reload, any_allocation_may_fail) {
         cr_assert_eq(counter.live, 0);
         calls = counter.calls + (counter.calls == fail_at);
     }
+}
+
+/* A file's date is trusted only once it is three seconds old, hence the wait. */
+Test(reload, old_files_are_not_read_until_they_are_touched) {
+    static test_counter counter;
+    wick_load_options options = {.allocator = test_counting_allocator(&counter)};
+    nanosleep(&(struct timespec){.tv_sec = 3, .tv_nsec = 100000000}, NULL);
+    wick_watch *watch = watch_file("hero.rig.yaml", &options);
+    cr_assert_eq(load(watch), 4);
+    long calls = counter.calls;
+    cr_assert_not(changes(watch));
+    cr_assert_eq(counter.calls, calls);
+    edit_hero("50ms", "60ms");
+    cr_assert(changes(watch));
+    wick_watch_destroy(watch);
+}
+
+Test(reload, the_list_of_layers_is_copied) {
+    char name[] = "base";
+    const char *layers[] = {name};
+    wick_watch *watch =
+        wick_watch_create(TEST_SOURCE_DIR "/tests/fuzz/seeds/aseprite/layers.aseprite",
+                          &(wick_load_options){.layers = layers, .layer_count = 1}, NULL);
+    name[0] = '!';
+    layers[0] = "no such layer";
+    cr_expect_eq(load(watch), 3);
+    wick_watch_destroy(watch);
 }

@@ -1,6 +1,10 @@
 /* Small files that ask for the square of their size. */
 #include "limits/generated.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #define ONE_PIXEL "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}},"
 #define FORTY_LETTERS "abcdefghijabcdefghijabcdefghijabcdefghij"
 
@@ -45,4 +49,14 @@ Test(growth, yaml_directives_are_counted_before_they_are_compared) {
     pattern shape = PATTERN("", "%TAG !t#! x\n", "---\n" RIG);
     expect_loaded(load_pattern(shape, 64, (wick_limits){0}, MIB));
     expect_over_limit(load_pattern(shape, 65, (wick_limits){0}, MIB), "64 %TAG lines");
+}
+
+Test(growth, aliases_cannot_nest_deeper_than_text_can) {
+    char *deep = pattern_text(PATTERN("", "[", "@", "]"), 80);
+    char text[1024];
+    size_t half = strcspn(deep, "@");
+    snprintf(text, sizeof text, RIG "a: &a %.*s0%s\nb: %.*s*a%s\n", (int)half, deep,
+             deep + half + 1, (int)half, deep, deep + half + 1);
+    free(deep);
+    expect_over_limit(load_text(text, (wick_limits){0}, MIB), "alias nests too deeply");
 }

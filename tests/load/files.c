@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static test_path naming(const char *data_file, const char *image) {
     return write_sample(data_file, sample_texturepacker, "page.png", image);
@@ -160,4 +161,17 @@ Test(files, a_nested_sheet_is_salvaged_and_a_cycle_refused) {
     wk_load_leave(&context);
     cr_expect_eq(context.report.errors, 2);
     cr_expect_eq(wk_load_finish(&context, NULL), WICK_ERROR_NOT_FOUND);
+}
+
+Test(files, case_is_folded_in_greek_and_cyrillic_and_past_dots) {
+    write_picture("art/ωжё.png", "abegh/cdfhg");
+    load_fails(naming("a.json", "art/../art//ΩЖЁ.png").text, NULL, "image-name-case", "ωжё.png'");
+}
+
+Test(files, one_that_cannot_be_read_is_not_called_missing) {
+    write_picture("folder.png/a.png", "a");
+    cr_expect_eq(load(naming("a.json", "folder.png").text, NULL)->error.code, WICK_ERROR_IO);
+    test_path loop = test_scratch("loop.png");
+    cr_assert_eq(symlink(loop.text, loop.text), 0);
+    cr_expect_eq(load(loop.text, NULL)->error.code, WICK_ERROR_IO);
 }

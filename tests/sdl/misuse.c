@@ -111,3 +111,38 @@ ON_BOTH(misuse, extreme_but_finite_placements_do_no_harm) {
     test_show(screen);
     EXPECT_PIXEL(16, 16, 0, BLACK);
 }
+
+ON_ONE(software, misuse, every_call_survives_a_null) {
+    wick_renderer *renderer = screen->renderer;
+    wick_sheet *sheet = test_solid(screen, 4, 4, RED);
+    wick_animator animator = wick_animator_make(sheet);
+    SDL_Texture *texture = SDL_CreateTexture(screen->sdl, SDL_PIXELFORMAT_RGBA32, 0, 4, 4);
+    const wick_status results[] = {
+        wick_draw_pose(NULL, &(wick_pose){0}, NULL),
+        wick_draw_animator(NULL, &animator, &(wick_placement){0}),
+        wick_draw_controller(NULL, NULL, NULL),
+        wick_draw_controller(renderer, NULL, NULL),
+        wick_draw_clip(NULL, sheet, "a", 0, NULL, NULL),
+        wick_draw_clip(renderer, NULL, "a", 0, NULL, NULL),
+        wick_draw_clip(renderer, sheet, NULL, 0, NULL, NULL),
+        wick_draw_clip_id(NULL, sheet, (wick_clip_id){1}, 0, NULL, NULL),
+        wick_draw_clip_id(renderer, NULL, (wick_clip_id){1}, 0, NULL, NULL),
+        wick_draw_texture(NULL, texture, NULL, NULL, NULL),
+        wick_renderer_set_camera(NULL, &(wick_camera){0}),
+        wick_renderer_set_sort(NULL, WICK_SORT_Y),
+        wick_renderer_remove_sheet(NULL, sheet),
+        wick_renderer_add_rig(NULL, NULL, NULL)};
+    for (size_t i = 0; i < SDL_arraysize(results); i++) {
+        cr_expect_eq(results[i], WICK_ERROR_ARGUMENT, "call %zu", i);
+    }
+    cr_expect_eq(wick_renderer_stats(NULL).sprites, 0);
+
+    const SDL_Rect outside[] = {
+        {-1, 0, 1, 1}, {0, -1, 1, 1}, {0, 0, -1, 1}, {0, 0, 1, -1}, {0, 1, 4, 4}};
+    for (size_t i = 0; i < SDL_arraysize(outside); i++) {
+        expect_refusal(screen, wick_draw_texture(renderer, texture, &outside[i], NULL, NULL),
+                       WICK_ERROR_ARGUMENT, "inside");
+    }
+    cr_expect_null(wick_renderer_create(screen->sdl, &(wick_renderer_options){.sort = 9}, NULL));
+    cr_expect_null(wick_renderer_create(screen->sdl, &(wick_renderer_options){.filter = 9}, NULL));
+}
