@@ -1,4 +1,5 @@
 /* Calls to a rig and its builder that are wrong, or that run out of memory. */
+#include "rig/rig.h"
 #include "support/clips.h"
 #include "support/counting.h"
 
