@@ -10,7 +10,7 @@ bool wk_path_is_absolute(const char *path) {
 }
 
 bool wk_path_is_remote(const char *path) {
-    return is_slash(path[0]) && is_slash(path[1]);
+    return wk_is_slash(path[0]) && wk_is_slash(path[1]);
 }
 
 const char *wk_path_base(const char *path) {
