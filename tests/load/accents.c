@@ -52,6 +52,9 @@ Test(accents, case_still_matters) {
 
 Test(accents, the_callers_file_or_folder_is_found) {
     write_picture("e\u0301/e\u0301_1.png", "a");
-    cr_expect_str_eq(picture_of(load_ok(test_scratch("\u00E9/\u00E9_1.png").text, NULL), 0), "a");
+    /* test_scratch would make the composed folder. */
+    char path[sizeof(test_path) + 16];
+    snprintf(path, sizeof path, "%s/\u00E9_1.png", test_scratch("\u00E9").text);
+    cr_expect_str_eq(picture_of(load_ok(path, NULL), 0), "a");
     cr_expect_str_eq(picture_of(load_ok(test_scratch("\u00E9").text, NULL), 0), "a");
 }

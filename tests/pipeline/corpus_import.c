@@ -85,7 +85,9 @@ static void check_clips(const cJSON *entry, const wick_rig *rig) {
 static void check_machines(const cJSON *entry, const wick_rig *rig, const char *warnings) {
     int groups = 0;
     int trees = 0;
-    int transitions = occurrences(warnings, "warning: the transition from");
+    /* Each of these warnings is a transition left out, but for those that only lose to_self. */
+    int transitions = occurrences(warnings, "warning: the transition from") -
+                      occurrences(warnings, "the state stays and plays on");
     int from_any = 0;
     for (int i = 0; i < rig->state_count; i++) {
         groups += rig->states[i].is_group;
