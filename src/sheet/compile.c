@@ -82,6 +82,9 @@ static const void *join(wk_arena *arena, const void *own, int *count, const void
 }
 
 static void inherit(wick_sheet_builder *builder, inheritance *from, wick_clip_def *clip) {
+    if (!from->links.items) {
+        return;
+    }
     wick_sheet *sheet = builder->sheet;
     int base = from->boxes.count;
     from->events.count = 0;

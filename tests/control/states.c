@@ -57,11 +57,11 @@ Test(states, no_cycle_hangs_an_hour_long_step) {
 Test(states, a_runaway_cycle_stops_at_the_same_place_however_time_is_cut) {
     const char *machine =
         MACHINE(STATES, "{from: A, to: B, after: 0.001ms}, {from: B, to: A, fade: 0.002ms}");
-    start(machine);
+    start("%s", machine);
     EXPECT_OK(wick_controller_update(hero, MS(10), NULL));
     uint64_t whole = wick_controller_checksum(hero);
     cr_expect_gt(status().time_in_state, MS(8));
-    start(machine);
+    start("%s", machine);
     for (int i = 0; i < 1000; i++) {
         EXPECT_OK(wick_controller_update(hero, MS(10) / 1000, NULL));
     }

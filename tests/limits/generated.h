@@ -17,7 +17,8 @@ typedef struct pattern {
     const char *pieces[5];
 } pattern;
 
-#define PATTERN(...) ((pattern){{__VA_ARGS__}})
+#define PATTERN(...) PATTERN_OF_FIVE(__VA_ARGS__, NULL, NULL, NULL, NULL, NULL)
+#define PATTERN_OF_FIVE(a, b, c, d, e, ...) ((pattern){{(a), (b), (c), (d), (e)}})
 
 /* For free(). */
 char *pattern_text(pattern shape, int count);

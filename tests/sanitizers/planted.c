@@ -1,5 +1,5 @@
-/* Faults planted on purpose. Each of these tests must fail under the sanitizers, which proves that a
- * real fault in any other test would fail the build too. */
+/* Faults planted on purpose. Each of these tests must fail under the sanitizers, which proves that
+ * a real fault in any other test would fail the build too. */
 #include <criterion/criterion.h>
 #include <limits.h>
 #include <stdlib.h>
