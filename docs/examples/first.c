@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
     }
     wick_renderer_destroy(renderer);
     wick_sheet_destroy(sheet);
+    SDL_DestroyRenderer(sdl);
     SDL_Quit();
     return 0;
 }
