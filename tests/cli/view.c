@@ -177,3 +177,41 @@ Test(view, a_dropped_file_opens_as_soon_as_it_loads) {
     drop("strip.png");
     cr_assert_eq(wick_sheet_frame_count(shown.rig->sheet), 1);
 }
+
+Test(view, a_broken_first_file_opens_once_it_is_mended) {
+    edit_hero("clip: run", "clip: rnu");
+    open_viewer("hero.rig.yaml");
+    press(SDLK_SPACE);
+    ASSERT_CONTAINS(cli_text_string(&shown.source.problem), "did you mean 'run'?");
+    write_fixture();
+    wait_for_reload();
+    cr_assert_eq(shown.source.problem.size, 0);
+    cr_assert_str_eq(status().state, "idle");
+}
+
+Test(view, does_not_wait_for_an_absent_file_or_in_a_batch_run) {
+    edit_hero("clip: run", "clip: rnu");
+    ASSERT_EXIT(FLIPWICK("view", "hero.rig.yaml", "--frames=1", "--screenshot=shot.png"), 1);
+    cr_assert_not(test_exists("shot.png"));
+    test_run run = FLIPWICK("view", "heor.rig.yaml");
+    ASSERT_EXIT(run, 1);
+    cr_assert_null(strstr(run.err, "window"));
+}
+
+Test(view, follows_flipwick_yaml) {
+    open_viewer("strip.png");
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: strip.png, cell: [8, 8]}]");
+    wait_for_reload();
+    cr_assert_eq(wick_sheet_frame_count(shown.rig->sheet), 4);
+
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: strip.png, cel: [16, 8]}]");
+    wait_for_reload();
+    ASSERT_CONTAINS(cli_text_string(&shown.source.problem), "flipwick.yaml:2:");
+    cr_assert_eq(wick_sheet_frame_count(shown.rig->sheet), 4);
+    ASSERT_EXIT(FLIPWICK("view", "strip.png", "--frames=1"), 1);
+
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: strip.png, cell: [16, 8]}]");
+    wait_for_reload();
+    cr_assert_eq(shown.source.problem.size, 0);
+    cr_assert_eq(wick_sheet_frame_count(shown.rig->sheet), 2);
+}

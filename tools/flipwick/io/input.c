@@ -38,14 +38,20 @@ wick_load_options cli_options_with(const cli_arguments *arguments, wick_grid con
                                .grid = override_grid(configured, arguments)};
 }
 
+wick_load_options cli_options_noting(const cli_arguments *arguments, const char *path,
+                                     wick_findings *findings) {
+    cli_configs configs;
+    cli_configs_start(&configs, findings);
+    wick_load_options options = cli_options_with(arguments, cli_settings_for(&configs, path).grid);
+    cli_configs_free(&configs);
+    return options;
+}
+
 static bool configure(const cli_arguments *arguments, const char *path,
                       wick_load_options *options) {
     wick_findings *findings = cli_need(wick_findings_create(NULL));
-    cli_configs configs;
-    cli_configs_start(&configs, findings);
-    *options = cli_options_with(arguments, cli_settings_for(&configs, path).grid);
+    *options = cli_options_noting(arguments, path, findings);
     bool is_sound = cli_print_findings(findings) == 0;
-    cli_configs_free(&configs);
     wick_findings_destroy(findings);
     return is_sound;
 }

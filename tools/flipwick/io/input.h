@@ -13,6 +13,10 @@ wick_files cli_files(void);
  * printed and passed over. */
 wick_load_options cli_options_for(const cli_arguments *arguments, const char *path);
 
+/* The same, but such mistakes go to `findings`. */
+wick_load_options cli_options_noting(const cli_arguments *arguments, const char *path,
+                                     wick_findings *findings);
+
 /* The same for a caller that has looked up the grid that flipwick.yaml gives. */
 wick_load_options cli_options_with(const cli_arguments *arguments, wick_grid configured);
 

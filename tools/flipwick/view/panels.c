@@ -150,7 +150,8 @@ void view_problem(viewer *self, SDL_Rect stage) {
     paint_fill(paint, (SDL_Rect){stage.x, stage.y, stage.w, height}, 0x3C1420EC);
     paint_fill(paint, (SDL_Rect){stage.x, stage.y + height, stage.w, 1}, UI_BAD);
     paint_text_within(paint, stage.x + PADDING, stage.y + PADDING, width, UI_BAD,
-                      "The last file that loaded plays on.");
+                      self->rig ? "The last file that loaded plays on."
+                                : "Mend the file and save it, or drop another here. Q quits.");
     paint_paragraph(paint, stage.x + PADDING, stage.y + PADDING + UI_ROW, width, UI_TEXT, problem);
     SDL_RenderSetClipRect(self->window.sdl, NULL);
 }

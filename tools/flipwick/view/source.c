@@ -1,12 +1,15 @@
 /* Following a file: loading it, and loading it again without losing the character's state. */
 #include "view/viewer.h"
 
+#include "base/hash.h"
 #include "io/heap.h"
 #include "io/input.h"
 #include "io/messages.h"
 #include "load/path.h"
 
 #include <stdlib.h>
+
+#define LOOK_INTERVAL (200 * WICK_MILLISECOND)
 
 enum {
     ERRORS_SHOWN = 3
@@ -23,16 +26,51 @@ void view_unfollow(viewer *self) {
 
 void view_follow(viewer *self, const cli_arguments *arguments, const char *path) {
     view_unfollow(self);
-    view_source *source = &self->source;
-    wick_load_options options = cli_options_for(arguments, path);
-    options.findings = source->findings = cli_need(wick_findings_create(NULL));
-    if (!cli_flag(arguments, "--screenshot")) {
-        /* With nothing to write, no input needs protecting, and a watch is cheaper with no hooks.
-         */
+    self->source = (view_source){.path = cli_format("%s", path),
+                                 .arguments = *arguments,
+                                 .findings = cli_need(wick_findings_create(NULL))};
+}
+
+static uint64_t hash_settings(wick_grid grid, const wick_findings *mistakes) {
+    uint64_t hash = wk_hash_int(wk_hash_int(WK_HASH_START, grid.cell_width), grid.cell_height);
+    hash = wk_hash_int(wk_hash_int(hash, grid.margin), grid.spacing);
+    for (int i = 0; i < wick_findings_count(mistakes); i++) {
+        const wick_finding *mistake = wick_findings_at(mistakes, i);
+        hash = wk_hash_int(wk_hash_text(hash, mistake->message), mistake->source.line);
+    }
+    return hash;
+}
+
+/* Looking the settings up afresh also finds a flipwick.yaml that is new, or nearer. */
+static bool settings_changed(const view_source *source) {
+    wick_findings *mistakes = cli_need(wick_findings_create(NULL));
+    wick_grid grid = cli_options_noting(&source->arguments, source->path, mistakes).grid;
+    bool changed = hash_settings(grid, mistakes) != source->settings;
+    wick_findings_destroy(mistakes);
+    return changed;
+}
+
+bool view_source_changed(view_source *source, wick_time elapsed) {
+    source->since_looked += elapsed;
+    bool is_due = source->since_looked >= LOOK_INTERVAL;
+    source->since_looked = is_due ? 0 : source->since_looked;
+    return wick_watch_changed(source->watch, elapsed) || (is_due && settings_changed(source));
+}
+
+/* A watch keeps its options, so each load has a new one. */
+static wick_rig *load_and_watch(view_source *source, wick_error *error) {
+    wick_load_options options =
+        cli_options_noting(&source->arguments, source->path, source->findings);
+    source->settings = hash_settings(options.grid, source->findings);
+    options.findings = source->findings;
+    if (!cli_flag(&source->arguments, "--screenshot")) {
+        /* With nothing to write, no input needs the hooks' protection, and a look is cheaper. */
         options.files = (wick_files){0};
     }
-    source->path = cli_format("%s", path);
-    source->watch = cli_need(wick_watch_create(path, &options, NULL));
+    wick_watch_destroy(source->watch);
+    source->watch = cli_need(wick_watch_create(source->path, &options, NULL));
+    bool is_sound = wick_findings_count(source->findings) == 0;
+    return is_sound ? wick_watch_load_rig(source->watch, error) : NULL;
 }
 
 static void describe_errors(view_source *source, const wick_error *first) {
@@ -88,8 +126,9 @@ void view_unload(viewer *self) {
 }
 
 const char *view_shown_name(const viewer *self) {
-    const char *base = wk_path_base(self->shown_path);
-    return *base ? base : self->shown_path; /* a folder, with a slash at its end */
+    const char *path = self->rig ? self->shown_path : self->source.path;
+    const char *base = wk_path_base(path);
+    return *base ? base : path; /* a folder, with a slash at its end */
 }
 
 void view_name_window(const viewer *self) {
@@ -129,8 +168,8 @@ bool view_load(viewer *self) {
     view_source *source = &self->source;
     wick_findings_clear(source->findings);
     cli_text_free(&source->problem);
-    wick_error error;
-    wick_rig *rig = wick_watch_load_rig(source->watch, &error);
+    wick_error error = {0};
+    wick_rig *rig = load_and_watch(source, &error);
     source->warnings = wick_findings_count(source->findings) - cli_print_findings(source->findings);
     if (!rig || (self->renderer && wick_renderer_add_rig(self->renderer, rig, &error) != WICK_OK)) {
         describe_errors(source, &error);

@@ -9,6 +9,9 @@ static int run(const cli_arguments *arguments) {
     if (!cli_int_value(arguments, "--frames", 1, INT_MAX, &frames)) {
         return CLI_USAGE;
     }
+    if (cli_flag(arguments, "--clip") && cli_flag(arguments, "--script")) {
+        return cli_usage_error(arguments->command, "give --clip or --script, not both");
+    }
     viewer self;
     int code = viewer_open(&self, arguments, frames);
     for (bool running = code == CLI_OK; running;) {
@@ -18,6 +21,7 @@ static int run(const cli_arguments *arguments) {
     if (code == CLI_OK && screenshot) {
         code = cli_write_screenshot(screenshot, &self.window.screenshot);
     }
+    code = code == CLI_OK && !self.rig ? CLI_FAILED : code;
     viewer_close(&self);
     return code;
 }

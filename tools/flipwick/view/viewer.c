@@ -3,6 +3,7 @@
 
 #include "io/heap.h"
 #include "io/messages.h"
+#include "io/system.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,8 @@ static int open_window(viewer *self, int frames, bool screenshot) {
     wick_error error;
     self->renderer =
         wick_renderer_create(self->window.sdl, &(wick_renderer_options){.snap = true}, &error);
-    if (!self->renderer || wick_renderer_add_rig(self->renderer, self->rig, &error) != WICK_OK) {
+    if (!self->renderer ||
+        (self->rig && wick_renderer_add_rig(self->renderer, self->rig, &error) != WICK_OK)) {
         cli_error("%s", error.message);
         return CLI_FAILED;
     }
@@ -54,12 +56,9 @@ static int open_window(viewer *self, int frames, bool screenshot) {
     return CLI_OK;
 }
 
-static int start_as_asked(viewer *self, const cli_arguments *arguments) {
-    const char *clip = cli_value(arguments, "--clip");
-    const char *script_path = cli_value(arguments, "--script");
-    if (clip && script_path) {
-        return cli_usage_error(arguments->command, "give --clip or --script, not both");
-    }
+static int start_as_asked(viewer *self) {
+    const char *clip = cli_value(&self->source.arguments, "--clip");
+    const char *script_path = cli_value(&self->source.arguments, "--script");
     if (clip) {
         wick_clip_id id = cli_find_clip(self->rig->sheet, clip, self->shown_path);
         view_choose(self, id.value);
@@ -76,8 +75,12 @@ static int start_as_asked(viewer *self, const cli_arguments *arguments) {
 
 int viewer_open(viewer *self, const cli_arguments *arguments, int frames) {
     *self = (viewer){.ui.window = &self->window, .speed = 1, .pivot = true, .boxes = true};
-    view_follow(self, arguments, arguments->operands.items[0]);
-    int code = view_load(self) ? start_as_asked(self, arguments) : CLI_FAILED;
+    const char *path = arguments->operands.items[0];
+    view_follow(self, arguments, path);
+    /* A misspelt name is not worth a window. */
+    bool can_wait =
+        !cli_flag(arguments, "--frames") && cli_file_status_of(path).kind != CLI_FILE_ABSENT;
+    int code = view_load(self) ? start_as_asked(self) : can_wait ? CLI_OK : CLI_FAILED;
     return code == CLI_OK ? open_window(self, frames, cli_flag(arguments, "--screenshot")) : code;
 }
 
@@ -98,8 +101,11 @@ static void keep_up_with_files(viewer *self) {
         free(self->dropped);
         self->dropped = NULL;
         view_load(self);
-    } else if (wick_watch_changed(self->source.watch, self->window.step)) {
-        view_load(self);
+    } else if (view_source_changed(&self->source, self->window.step)) {
+        bool is_first = !self->source.has_loaded;
+        if (view_load(self) && is_first) {
+            start_as_asked(self);
+        }
     }
 }
 
@@ -150,17 +156,31 @@ static void show_panels(viewer *self) {
     view_title_bar(self, title);
 }
 
-bool viewer_frame(viewer *self) {
-    if (!window_begin_frame(&self->window)) {
-        return false;
-    }
-    keep_up_with_files(self);
+static void play(viewer *self) {
     view_keys(self);
     ui_begin(&self->ui);
     view_advance(self, self->window.step);
     show_panels(self);
     if (self->help) {
         view_help(self);
+    }
+}
+
+static void wait_for_a_sound_file(viewer *self) {
+    self->window.closing = self->window.closing || window_pressed(&self->window, SDLK_q);
+    paint_clear(&self->window.paint, UI_SUNKEN);
+    view_problem(self, (SDL_Rect){0, 0, self->window.width, self->window.height});
+}
+
+bool viewer_frame(viewer *self) {
+    if (!window_begin_frame(&self->window)) {
+        return false;
+    }
+    keep_up_with_files(self);
+    if (self->rig) {
+        play(self);
+    } else {
+        wait_for_a_sound_file(self);
     }
     window_end_frame(&self->window);
     return true;

@@ -15,7 +15,10 @@
 /* The file that is being followed, which after a bad drop is not the one that shows. */
 typedef struct view_source {
     char *path;
+    cli_arguments arguments; /* borrowed; none for a dropped file */
     wick_watch *watch;
+    uint64_t settings;      /* a hash of what flipwick.yaml said at the latest load */
+    wick_time since_looked; /* at flipwick.yaml */
     wick_findings *findings;
     bool has_loaded;
     cli_text problem; /* why its latest load failed, or empty */
@@ -50,7 +53,7 @@ typedef struct viewer {
     char *dropped; /* a file that waits to be opened */
 
     char *shown_path;
-    wick_rig *rig;
+    wick_rig *rig;    /* NULL until a file has loaded */
     ui_range *ranges; /* for each parameter */
     extent whole;     /* of every clip's first frame */
     extent covered;   /* of what is chosen */
@@ -71,7 +74,7 @@ typedef struct viewer {
 /* ---- viewer.c ---- */
 
 /* Loads the file and opens the window. Returns an exit code; close it whatever that is. The viewer
- * must not move afterwards. */
+ * must not move afterwards. Without --frames, it waits for a broken file to be mended. */
 int viewer_open(viewer *self, const cli_arguments *arguments, int frames);
 void viewer_close(viewer *self);
 
@@ -82,6 +85,9 @@ bool viewer_frame(viewer *self);
 
 void view_follow(viewer *self, const cli_arguments *arguments, const char *path);
 void view_unfollow(viewer *self);
+
+/* Whether the file, one that it names, or what flipwick.yaml says of it has changed. */
+bool view_source_changed(view_source *source, wick_time elapsed);
 
 /* Loads the followed file, and shows it if it is sound. */
 bool view_load(viewer *self);
