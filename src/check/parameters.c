@@ -2,6 +2,21 @@
 #include "check/checker.h"
 #include "check/graph.h"
 
+#include <string.h>
+
+#define BETWEEN_WORDS " \t\r\n<>=!()&|,"
+
+/* A condition with a mistake is compiled only as far as that, but the names after it are meant. */
+static void note_words(bool *used, const wick_rig *rig, const char *text) {
+    while (text && *text) {
+        char word[128] = "";
+        size_t length = strcspn(text, BETWEEN_WORDS);
+        memcpy(word, text, length < sizeof word ? length : 0);
+        used[wk_names_find(&rig->parameter_names, word)] = true;
+        text += length + strspn(text + length, BETWEEN_WORDS);
+    }
+}
+
 static void note_when(bool *used, wk_when when) {
     for (int i = 0; i < when.count; i++) {
         used[when.conditions[i].parameter] = true;
@@ -33,6 +48,9 @@ static void note_uses(bool *used, const wick_rig *rig) {
         note_routes(used, layer->entries, layer->entry_count);
         for (int j = 0; j < layer->transition_count; j++) {
             note_when(used, layer->transitions[j].when);
+        }
+        for (int j = 0; j < layer->def->transition_count; j++) {
+            note_words(used, rig, layer->def->transitions[j].when);
         }
     }
 }

@@ -28,6 +28,19 @@ Test(config, the_nearest_alone_applies_and_the_command_line_wins) {
     EXPECT_RULES("unchecked-image", ".");
 }
 
+Test(config, one_image_of_a_sequence_is_described) {
+    write_picture("fx/1.png", "aa");
+    test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: fx/, sequence: true}]");
+    EXPECT_RULES("", "fx/1.png");
+}
+
+Test(config, a_palette_without_its_rule_gets_a_warning) {
+    write_rig("");
+    ASSERT_CONTAINS(FLIPWICK("check", ".", "--palette=hero.png").err, "--rule off-palette=error");
+    test_run run = FLIPWICK("check", ".", "--palette=hero.png", "--rule=off-palette=error");
+    cr_assert_null(strstr(run.err, "no effect"));
+}
+
 Test(config, other_commands_read_it) {
     write_picture("art/tiles.png", TWO_TILES);
     test_write_text("flipwick.yaml",

@@ -242,6 +242,21 @@ Test(rig_rules, unused_parameter) {
         "", HAS("x: float, y: float") "facing: {by: y}\n" STATES("a: {clip: idle, speed_by: x}"));
 }
 
+Test(rig_rules, a_parameter_in_a_broken_condition_is_not_unused) {
+    EXPECT_OF_RIG("unused-parameter invalid-rig",
+                  HAS("x: float, y: bool, z: bool") STATES("a: {clip: idle}, b: {clip: idle}")
+                      GO("{from: a, to: b, when: x > 0 && y}, {from: b, to: a, after: 1}"));
+}
+
+Test(rig_rules, a_missing_sheet_does_not_take_the_required_names_with_it) {
+    write_rig("");
+    test_write_text("hero.rig.yaml",
+                    "flipwick: 1\nsheet: gone.aseprite\nclips:\n"
+                    "  own: {sheet: hero.png}\n  walk: {events: [{name: step, frame: 1}]}\n"
+                    "requires: {events: [step]}");
+    EXPECT_RULES("missing-image", "hero.rig.yaml");
+}
+
 Test(rig_rules, one_run_gives_errors_and_warnings_together) {
     EXPECT_OF_RIG("unused-parameter unknown-clip unreachable-state missing-required",
                   HAS("x: float") STATES("a: {clip: gone}, b: {}") "requires: {events: [roar]}");

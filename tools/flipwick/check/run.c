@@ -19,7 +19,7 @@ typedef struct run {
     wk_names broken;      /* the paths, less their extensions, of files that gave no sheet */
     const char *palette_path;
     wick_image palette;
-    bool lacked_palette;
+    bool lacked_palette, checked_a_sheet;
 } run;
 
 static wick_check_options options_of(const cli_settings *settings) {
@@ -98,6 +98,7 @@ static void check_sheet(run *r, const wick_rig *rig, const wick_sheet *sheet,
     cli_settings_merge(&settings, r->overrides);
     wick_check_options options = options_of(&settings);
     options.findings = r->fresh;
+    r->checked_a_sheet = true;
     if (wick_check_severity(&options, "off-palette") != WICK_SEVERITY_OFF) {
         options.palette = settings.palette ? palette_at(r, settings.palette) : NULL;
         r->lacked_palette |= !settings.palette;
@@ -133,6 +134,19 @@ static bool has_error(const wick_findings *findings, const char *rule) {
     return false;
 }
 
+/* A clip whose file did not load is left hollow, and its events and boxes go with it. */
+static bool lost_a_clip(const wick_rig *rig, const wick_findings *findings) {
+    bool lost_a_file =
+        has_error(findings, "missing-image") || has_error(findings, "unreadable-file");
+    for (int i = 0; rig && lost_a_file && i < rig->sheet->clips.count; i++) {
+        const wick_clip_def *clip = rig->sheet->clips.items[i].resolved;
+        if (clip->frame_count == 0 && clip->curve_count == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Switches off the rules that would only echo the errors of the load. */
 static cli_settings without_echoes(cli_settings settings, const wick_rig *rig,
                                    const wick_findings *findings) {
@@ -144,6 +158,9 @@ static cli_settings without_echoes(cli_settings settings, const wick_rig *rig,
         cli_settings_set_rule(&settings, wick_rule_find("missing-required"), WICK_SEVERITY_OFF);
         cli_settings_set_rule(&settings, wick_rule_find("parts-disagree"), WICK_SEVERITY_OFF);
     }
+    if (lost_a_clip(rig, findings)) {
+        cli_settings_set_rule(&settings, wick_rule_find("missing-required"), WICK_SEVERITY_OFF);
+    }
     return settings;
 }
 
@@ -153,8 +170,8 @@ static void check_item(run *r, const cli_item *item) {
     wick_rig *rig = cli_inventory_load(r->inventory, item->path, r->fresh);
     if (!rig) {
         wk_names_put(&r->broken, &r->results->arena, without_extension(r, item->path), 1);
-    } else if (item->kind == CLI_ITEM_IMAGE && wick_findings_count(r->fresh) == 0 &&
-               strcmp(rig->sheet->format, "image") == 0) {
+    } else if (item->kind == CLI_ITEM_IMAGE && !settings.sequence &&
+               wick_findings_count(r->fresh) == 0 && strcmp(rig->sheet->format, "image") == 0) {
         report_unchecked(r, item->path);
     }
     cli_settings for_rig = without_echoes(settings, rig, r->fresh);
@@ -179,6 +196,16 @@ static void mark_palette(run *r, const cli_item *item) {
         settings.palette ? cli_inventory_find(r->inventory, settings.palette) : NULL;
     if (palette) {
         palette->is_used = true;
+    }
+}
+
+/* Either half of off-palette alone checks nothing, which must not look like a pass. */
+static void warn_of_palettes(const run *r) {
+    if (r->lacked_palette) {
+        cli_warning("off-palette is on for files that have no palette, and passed them over; give "
+                    "one with --palette, or in flipwick.yaml");
+    } else if (r->overrides->palette && r->checked_a_sheet && !r->palette_path) {
+        cli_warning("--palette has no effect while its rule is off; add --rule off-palette=error");
     }
 }
 
@@ -211,10 +238,7 @@ void check_inventory(cli_inventory *inventory, const cli_settings *overrides,
         check_results_add(results, wick_findings_at(inventory->configs.findings, i),
                           WICK_SEVERITY_ERROR);
     }
-    if (r.lacked_palette) {
-        cli_warning("off-palette is on for files that have no palette, and passed them over; give "
-                    "one with --palette, or in flipwick.yaml");
-    }
+    warn_of_palettes(&r);
     check_results_settle(results);
     wick_findings_destroy(r.fresh);
     free(r.palette.pixels);
