@@ -45,6 +45,23 @@ Test(info, the_text_shows_timing_boxes_parameters_and_states) {
     ASSERT_CONTAINS(out, "1d tree (walk, run)");
 }
 
+Test(info, a_state_says_when_its_clip_follows_the_facing) {
+    test_write_text("turns.rig.yaml",
+                    "flipwick: 1\nsheet: {file: strip.png, cell: [8, 8]}\nfacing: {ways: 2}\n"
+                    "clips: {walk_$facing: {frames: {e: 0, w: 1}}, sit: {frames: 2}}\n"
+                    "layers: [{states: {b: {clip: walk_$facing}, c: {clip: sit}}}]");
+    const char *out = FLIPWICK("info", "turns.rig.yaml").out;
+    ASSERT_CONTAINS(out, "b  walk_e by facing");
+    ASSERT_CONTAINS(out, "c  sit\n");
+}
+
+Test(info, another_engines_file_is_sent_to_import) {
+    test_write_text("Player.overrideController", "%YAML 1.1\n--- !u!221 &1\nName: {}\n");
+    test_run run = FLIPWICK("info", "Player.overrideController");
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "flipwick import");
+}
+
 Test(info, image_replaces_the_one_that_is_named) {
     test_write_text("atlas.json", "{\"frames\": {\"a\": {\"frame\": {\"x\": 8, \"y\": 0, \"w\": 8,"
                                   "\"h\": 8}}}, \"meta\": {\"image\": \"gone.png\"}}");

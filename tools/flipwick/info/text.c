@@ -172,10 +172,20 @@ static void print_parameters(const wick_rig *rig) {
     }
 }
 
+/* Names the clip of the first facing, and says if other ways have their own. */
+static void add_clips(cli_text *line, const wick_rig *rig, const wk_motion *motion) {
+    uint16_t first = motion->clips[rig->facing.start];
+    const wk_clip *clip = wk_sheet_clip(rig->sheet, first);
+    bool turns = false;
+    for (int way = 0; way < rig->facing.compass.ways; way++) {
+        turns = turns || motion->clips[way] != first;
+    }
+    cli_text_format(line, "%s%s", clip ? clip->name : "nothing", turns ? " by facing" : "");
+}
+
 static void add_motion(cli_text *line, const wick_rig *rig, const wk_motion *motion) {
     if (motion->child_count == 0) {
-        const wk_clip *clip = wk_sheet_clip(rig->sheet, motion->clips[rig->facing.start]);
-        cli_text_add(line, clip ? clip->name : "nothing");
+        add_clips(line, rig, motion);
         return;
     }
     cli_text_format(line, "%s tree (", wk_tree_type_words[motion->type]);

@@ -6,6 +6,7 @@
 #include "io/messages.h"
 #include "io/output.h"
 #include "load/file.h"
+#include "load/path.h"
 
 static wick_status read_and_protect(void *user, const char *path, size_t limit,
                                     const wick_allocator *allocator, void **data, size_t *size) {
@@ -72,6 +73,9 @@ wick_rig *cli_open(const cli_arguments *arguments, const char *path) {
     wick_rig *rig = wick_rig_load(path, &options, &error);
     if (cli_print_findings(options.findings) == 0 && !rig) {
         cli_error("%s", error.message);
+    }
+    if (!rig && wk_path_has_extension(path, "controller overridecontroller tres tscn")) {
+        cli_note("a Unity or Godot file becomes a rig with 'flipwick import FILE -o DIR'");
     }
     wick_findings_destroy(options.findings);
     return rig;

@@ -63,7 +63,7 @@ const cli_command trace_command = {
         "  set NAME VALUE        set a parameter\n"
         "  fire NAME             fire a trigger\n"
         "  weight LAYER W        set a layer's weight\n"
-        "  play NAME [FADE]      play a clip or, in a rig with layers, force a state\n"
+        "  play NAME [FADE]      force a state, or play a clip if there are no layers\n"
         "  queue NAME            play a clip after the current one\n"
         "  seek 150ms            move within the clip\n"
         "  speed X               set the speed\n"
