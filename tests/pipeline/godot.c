@@ -80,6 +80,37 @@ Test(godot, a_texture_may_be_cut_from_one_in_another_file) {
     cr_expect_eq(pixel_of(sheet, 0, 2, 0).a, 0);
 }
 
+#define CACHED "res://.godot/imported/a.png-0f.ctex"
+
+static void write_import_file(void) {
+    test_write_text("game/art/a.png.import",
+                    "[remap]\n\nimporter=\"texture\"\nuid=\"uid://b\"\npath=\"" CACHED "\"\n");
+}
+
+Test(godot, a_file_that_has_moved_is_found_by_its_uid) {
+    write_import_file();
+    test_write_text("game/art/half.tres",
+                    "[gd_resource type=\"AtlasTexture\" format=3 uid=\"uid://c\"]\n"
+                    "[ext_resource uid=\"uid://b\" path=\"res://old/a.png\" id=\"1\"]\n"
+                    "[resource]\natlas = ExtResource(\"1\")\nregion = Rect2(8, 0, 8, 8)\n");
+    ASSERT_EXIT(import("hero.tres", RESOURCE_START
+                       "[ext_resource path=\"uid://c\" id=2]\n" ONE_ANIMATION("ExtResource(2)")),
+                0);
+    cr_expect_eq(pixel_of(rig_at("out/hero.rig.yaml")->sheet, 0, 0, 0).r, 8);
+}
+
+Test(godot, a_texture_in_the_editors_cache_leads_back_to_its_image) {
+    const char *text =
+        RESOURCE_START "[sub_resource type=\"CompressedTexture2D\" id=2]\n"
+                       "load_path = \"" CACHED "\"\n" ONE_ANIMATION("SubResource(2)");
+    test_run run = import("hero.tres", text);
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "no .import file");
+    write_import_file();
+    ASSERT_EXIT(import("hero.tres", text), 0);
+    cr_expect_eq(pixel_of(rig_at("out/hero.rig.yaml")->sheet, 0, 3, 0).r, 3);
+}
+
 Test(godot, bad_files_are_named_and_nothing_is_written) {
     static const struct {
         const char *text, *message;

@@ -1,6 +1,6 @@
 target_sources(flipwick_cli PRIVATE import.c importer.c)
-target_sources(flipwick_cli PRIVATE godot/animations.c godot/project.c godot/resource.c
-                                    godot/textures.c)
+target_sources(flipwick_cli PRIVATE godot/animations.c godot/project.c godot/registry.c
+                                    godot/resource.c godot/textures.c)
 target_sources(
   flipwick_cli
   PRIVATE unity/assets.c unity/clips.c unity/controller.c unity/curves.c unity/keys.c

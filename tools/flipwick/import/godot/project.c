@@ -61,6 +61,13 @@ static const char *folder_holding(importer *im, const char *file, const char *re
     return folder;
 }
 
+static void find_root(godot_project *project, const godot_file *file) {
+    importer *im = project->im;
+    if (!project->root) {
+        project->root = im->project ? im->project : folder_holding(im, file->path, "project.godot");
+    }
+}
+
 static const char *locate(godot_project *project, const godot_file *file, const char *name,
                           wick_source blame) {
     static const char scheme[] = "res://";
@@ -69,9 +76,6 @@ static const char *locate(godot_project *project, const godot_file *file, const 
         return wk_path_beside(im->arena, file->path, name);
     }
     const char *relative = name + sizeof scheme - 1;
-    if (!project->root) {
-        project->root = im->project ? im->project : folder_holding(im, file->path, "project.godot");
-    }
     const char *root = project->root ? project->root : folder_holding(im, file->path, relative);
     if (!root) {
         IMPORT_MISSING(im, blame, "give the project's folder with --project",
@@ -82,9 +86,36 @@ static const char *locate(godot_project *project, const godot_file *file, const 
     return wk_path_join(im->arena, root, relative);
 }
 
+const char *godot_cached_image(godot_project *project, const godot_file *file,
+                               const godot_value *load_path) {
+    find_root(project, file);
+    const char *path = godot_find_alias(project, load_path->text);
+    if (!path) {
+        IMPORT_MISSING(project->im, load_path->source,
+                       "in Godot, give the texture its image file again, without Make Unique",
+                       "no .import file in the project says which image '%s' was made from",
+                       load_path->text);
+    }
+    return path;
+}
+
+/* Godot mends a moved file's path only in the files that it saves again; the uid still finds it. */
+static const char *locate_resource(godot_project *project, const godot_file *file,
+                                   const godot_value *attributes) {
+    find_root(project, file);
+    const char *name = godot_text(attributes, "path");
+    const char *path = locate(project, file, name, attributes->source);
+    if (!path || cli_file_status_of(path).kind == CLI_FILE_REGULAR) {
+        return path;
+    }
+    const char *uid = strncmp(name, "uid:", 4) == 0 ? name : godot_text(attributes, "uid");
+    const char *moved = godot_find_alias(project, uid);
+    return moved ? moved : path;
+}
+
 static godot_target follow_external(godot_project *project, const godot_file *file,
                                     const godot_value *attributes) {
-    const char *path = locate(project, file, godot_text(attributes, "path"), attributes->source);
+    const char *path = locate_resource(project, file, attributes);
     if (path && wk_path_has_extension(path, "res")) {
         IMPORT_UNREADABLE(project->im, attributes->source, "in Godot, save it as a .tres file",
                           "'%s' is a binary resource", path);

@@ -66,6 +66,11 @@ static bool read_texture(godot_project *project, const godot_file *file, const g
         return false;
     }
     const godot_value *properties = &target.section->properties;
+    const godot_value *cached = godot_get(properties, "load_path");
+    if (cached) {
+        const char *path = godot_cached_image(project, target.file, cached);
+        return path && whole_image(im, path, cached->source, frame);
+    }
     bool atlas = strcmp(target.type, "AtlasTexture") == 0;
     if (!atlas && strcmp(target.type, "CanvasTexture") != 0) {
         IMPORT_WARN(im, texture->source, "save its picture as a PNG, and use that",
