@@ -1,5 +1,5 @@
 flipwick_add_library(load)
-target_sources(flipwick_load PRIVATE accents.c mirror.c reload.c)
+target_sources(flipwick_load PRIVATE accents.c bmp.c mirror.c reload.c xml_mend.c)
 target_sources(flipwick_load PRIVATE context.c encoding.c file.c folder.c format.c path.c system.c)
 target_sources(flipwick_load PRIVATE clips.c film.c image.c pages.c sheet_load.c stb.c stb_verify.c
                                      values.c)
@@ -8,8 +8,8 @@ target_sources(flipwick_load PRIVATE atlas_json.c gif.c gif_decode.c grid.c json
 target_sources(
   flipwick_load
   PRIVATE aseprite/blend.c aseprite/cel.c aseprite/chunks.c aseprite/compose.c aseprite/export.c
-          aseprite/layers.c aseprite/marks.c aseprite/read.c aseprite/rebase.c
-          aseprite/tileset.c)
+          aseprite/layers.c aseprite/marks.c aseprite/omissions.c aseprite/read.c
+          aseprite/rebase.c aseprite/tileset.c)
 if(NOT MSVC)
   # stb_image's JPEG arithmetic overflows on damaged files, and we call few of its functions.
   set_source_files_properties(stb.c PROPERTIES COMPILE_OPTIONS "-fwrapv;-Wno-unused-function")

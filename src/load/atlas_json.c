@@ -13,7 +13,32 @@ const char *wk_json_frame_name(const cJSON *item) {
     return name ? name : wk_json_text(item, "name");
 }
 
-static bool read_area(const wk_json *json, const cJSON *item, wick_frame *frame) {
+/* Whether a turned frame's `across` and `down` are too large for its untrimmed picture. */
+static bool is_too_large(const cJSON *item, const char *across, const char *down) {
+    const cJSON *area = wk_json_get(item, "frame");
+    const cJSON *full = wk_json_get(item, "sourceSize");
+    /* What is no number gives NaN, and so false. */
+    return cJSON_IsTrue(wk_json_get(item, "rotated")) &&
+           (cJSON_GetNumberValue(wk_json_get(area, across)) >
+                cJSON_GetNumberValue(wk_json_get(full, "w")) ||
+            cJSON_GetNumberValue(wk_json_get(area, down)) >
+                cJSON_GetNumberValue(wk_json_get(full, "h")));
+}
+
+/* TexturePacker gives a turned frame's upright size, but some tools give its size on the page. */
+static bool has_page_sizes(const cJSON *item) {
+    bool is_shown = false;
+    for (; item; item = item->next) {
+        if (is_too_large(item, "h", "w")) {
+            return false;
+        }
+        is_shown |= is_too_large(item, "w", "h");
+    }
+    return is_shown;
+}
+
+static bool read_area(const wk_json_atlas *atlas, const wk_json *json, const cJSON *item,
+                      wick_frame *frame) {
     const cJSON *area = wk_json_get(item, "frame");
     if (!cJSON_IsObject(area)) {
         WK_BAD_VALUE(json->load, frame->source, "frame '%s' has no 'frame' rectangle",
@@ -27,6 +52,11 @@ static bool read_area(const wk_json *json, const cJSON *item, wick_frame *frame)
               wk_json_whole(json, area, "h", &frame->height) &&
               wk_json_optional_flag(json, item, "rotated", &rotated);
     frame->turn = rotated ? WICK_TURN_90 : WICK_TURN_NONE;
+    if (rotated && atlas->has_page_sizes) {
+        int height = frame->width;
+        frame->width = frame->height;
+        frame->height = height;
+    }
     return ok;
 }
 
@@ -50,6 +80,11 @@ static bool read_trim(const wk_json_atlas *atlas, const wk_json *json, const cJS
         frame->y += padding / 2;
         frame->width = width;
         frame->height = height;
+    }
+    /* Engines ignore an untrimmed frame's offset, so some tools repeat its place on the page. */
+    if (cJSON_IsFalse(wk_json_get(item, "trimmed")) && frame->full_width <= frame->width &&
+        frame->full_height <= frame->height) {
+        frame->trim_x = frame->trim_y = 0;
     }
     return ok;
 }
@@ -88,7 +123,7 @@ static bool add_frame(wk_json_atlas *atlas, const wk_json *json, const cJSON *it
                       wk_atlas_page page) {
     wick_frame blank = {.name = wk_json_frame_name(item), .source = wk_json_source(json, item)};
     wick_frame frame = blank;
-    if (!read_area(json, item, &frame) || !read_trim(atlas, json, item, &frame)) {
+    if (!read_area(atlas, json, item, &frame) || !read_trim(atlas, json, item, &frame)) {
         frame = blank;
     }
     read_pivot(json, item, &frame);
@@ -111,7 +146,9 @@ static bool add_page(wk_json_atlas *atlas, const wk_json *json, const cJSON *abo
     wk_json_optional_whole(json, size, "h", &claim.height);
     wk_atlas_page page;
     bool ok = wk_atlas_add_page(atlas->job, &claim, &page);
-    for (const cJSON *item = wk_json_first(json, owner, "frames"); ok && item; item = item->next) {
+    const cJSON *item = ok ? wk_json_first(json, owner, "frames") : NULL;
+    atlas->has_page_sizes = has_page_sizes(item);
+    for (; ok && item; item = item->next) {
         ok = add_frame(atlas, json, item, page);
     }
     return ok;
@@ -158,7 +195,8 @@ static bool read_json(wk_sheet_job *job) {
          wk_json_atlas_add_animations(&atlas, &json);
     if (ok && job->builder->sheet->clips.count == 0) {
         const char *app = wk_json_text(wk_json_get(json.root, "meta"), "app");
-        wk_naming naming = {app && strstr(app, "Adobe"), atlas.is_instant.items};
+        wk_naming naming = {.four_digits = app && strstr(app, "Adobe"),
+                            .is_instant = atlas.is_instant.items};
         ok = wk_add_clips_from_names(job, &naming);
     }
     wk_free(job->load->allocator, atlas.is_instant.items);

@@ -9,6 +9,7 @@
 typedef struct wk_json_atlas {
     wk_sheet_job *job;
     bool is_aseprite;
+    bool has_page_sizes;       /* this page's turned frames are measured as they lie */
     WK_ARRAY(bool) is_instant; /* for each frame, whether its duration is 0 */
 } wk_json_atlas;
 

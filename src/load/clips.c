@@ -8,15 +8,32 @@
 #include <string.h>
 
 #define DEFAULT_CLIP "default"
+#define DIGITS "0123456789"
 
 /* Longer runs of digits are dates or hashes. */
 enum {
     MOST_DIGITS = 9
 };
 
-wk_numbered wk_split_name(wk_load *load, const char *name, int frame, const wk_naming *naming) {
+/* Aseprite ends the frames of a sprite that was never saved with a bare dot. */
+static const char *end_of_title(const char *name) {
+    const char *end = name + strlen(name);
+    if (end - name > 1 && end[-1] == '.' && wk_is_digit(end[-2])) {
+        return end - 1;
+    }
     bool has_extension = wk_path_has_extension(name, WK_IMAGE_EXTENSIONS " ase aseprite psd svg");
-    const char *whole_end = has_extension ? wk_path_extension(name) : name + strlen(name);
+    return has_extension ? wk_path_extension(name) : end;
+}
+
+/* The length of an ending such as "@2x". */
+static size_t scale_length(const char *name, const char *end) {
+    return end - name > 3 && end[-3] == '@' && wk_is_digit(end[-2]) && end[-1] == 'x' ? 3 : 0;
+}
+
+wk_numbered wk_split_name(wk_load *load, const char *name, int frame, const wk_naming *naming) {
+    const char *title_end = end_of_title(name);
+    size_t scale = scale_length(name, title_end);
+    const char *whole_end = title_end - scale;
     bool is_bracketed = whole_end > name && whole_end[-1] == ')';
     const char *end = whole_end - is_bracketed;
     const char *digits = end;
@@ -35,8 +52,50 @@ wk_numbered wk_split_name(wk_load *load, const char *name, int frame, const wk_n
             whole_end--;
         }
     }
-    split.stem = wk_arena_text_n(&load->arena, name, (size_t)(whole_end - name));
+    size_t length = (size_t)(whole_end - name);
+    char *stem = wk_arena_text_n(&load->arena, name, length + scale);
+    if (stem) {
+        memcpy(stem + length, title_end - scale, scale);
+    }
+    split.stem = stem;
     return split;
+}
+
+/* Splits at the first number, if that ends a word: "frame_07_delay-0.1s" is "frame" and 7. */
+static wk_numbered split_early(wk_load *load, const char *name, int frame) {
+    size_t length = strcspn(name, DIGITS);
+    length += strspn(name + length, DIGITS);
+    const char *head = wk_arena_text_n(&load->arena, name, length);
+    if (!head || !name[length] || !strchr(" _-.", name[length])) {
+        return (wk_numbered){"", -1, frame};
+    }
+    return wk_split_name(load, head, frame, &(wk_naming){0});
+}
+
+/* Whether no two names would share a clip. */
+static bool are_all_apart(wk_load *load, const wk_numbered *items, int count) {
+    wk_names stems = {0};
+    for (int i = 0; i < count; i++) {
+        if (wk_names_find(&stems, items[i].stem) ||
+            !wk_names_put(&stems, &load->arena, items[i].stem, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The names split at their first numbers, if that makes one sequence of them; else NULL. */
+static wk_numbered *split_all_early(wk_sheet_job *job) {
+    const wick_sheet *sheet = job->builder->sheet;
+    wk_numbered *items = WK_NEW(&job->load->arena, wk_numbered, sheet->frames.count);
+    for (int i = 0; items && i < sheet->frames.count; i++) {
+        items[i] = split_early(job->load, sheet->frames.items[i].name, i);
+        if (!items[i].stem || items[i].number < 0 || strcmp(items[i].stem, items[0].stem) != 0 ||
+            (i > 0 && items[i].number <= items[i - 1].number)) {
+            return NULL;
+        }
+    }
+    return items;
 }
 
 /* Groups are numbered in the order in which their stems first appear. */
@@ -152,12 +211,20 @@ bool wk_add_numbered_clips(wk_sheet_job *job, const wk_numbered *items, int coun
 
 bool wk_add_clips_from_names(wk_sheet_job *job, const wk_naming *naming) {
     const wick_sheet *sheet = job->builder->sheet;
-    wk_numbered *items = WK_NEW(&job->load->arena, wk_numbered, sheet->frames.count);
-    for (int i = 0; items && i < sheet->frames.count; i++) {
+    int count = sheet->frames.count;
+    wk_numbered *items = WK_NEW(&job->load->arena, wk_numbered, count);
+    bool ok = items != NULL;
+    for (int i = 0; ok && i < count; i++) {
         items[i] = wk_split_name(job->load, sheet->frames.items[i].name, i, naming);
+        ok = items[i].stem != NULL;
     }
-    return wk_load_memory_ok(job->load, items) &&
-           wk_add_numbered_clips(job, items, sheet->frames.count, true, naming);
+    if (!ok) {
+        return wk_load_memory_ok(job->load, false);
+    }
+    bool may_retry = naming->is_sequence && count > 1 && are_all_apart(job->load, items, count);
+    const wk_numbered *early = may_retry ? split_all_early(job) : NULL;
+    return wk_load_memory_ok(job->load, true) &&
+           wk_add_numbered_clips(job, early ? early : items, count, true, naming);
 }
 
 bool wk_add_range_clip(wk_sheet_job *job, wick_clip_def clip, int first, int last,

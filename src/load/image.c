@@ -1,7 +1,9 @@
 #include "load/image.h"
 
+#include "load/bmp.h"
 #include "load/bytes.h"
 #include "load/gif.h"
+#include "load/mirror.h"
 #include "load/stb.h"
 
 static bool is_png(const wk_file *file) {
@@ -26,6 +28,15 @@ static bool is_tga(const wk_file *file) {
     bool has_depth = h[16] == 8 || h[16] == 15 || h[16] == 16 || h[16] == 24 || h[16] == 32;
     bool is_direct = h[1] == 0 && (kind == 2 || kind == 3) && !(h[3] | h[4] | h[5] | h[6]);
     return has_depth && (is_direct || (h[1] == 1 && kind == 1));
+}
+
+/* stb_image heeds only the flag for rows that run from the top. */
+static bool is_tga_from_right(const wk_file *file) {
+    return is_tga(file) && file->data[17] & 0x10;
+}
+
+static bool is_animated_webp(const wk_file *file) {
+    return WK_HAS_MAGIC(file, 8, "WEBPVP8X") && file->size > 20 && file->data[20] & 2;
 }
 
 static bool is_foreign(const wk_file *file) {
@@ -76,6 +87,9 @@ static wick_status decode_with_stb(wk_load *load, const wk_file *file, wick_imag
         return WK_DAMAGED(load, source, "the %s of %llu bytes cannot be decoded (%s)", name,
                           (unsigned long long)file->size, reason);
     }
+    if (status == WICK_OK && is_tga_from_right(file)) {
+        wk_mirror_image(image);
+    }
     return status == WICK_OK ? WICK_OK : wk_report_no_memory(&load->report);
 }
 
@@ -87,6 +101,11 @@ static wick_status report_undecoded(wk_load *load, const wk_file *file, wick_sta
     if (status == WICK_ERROR_LIMIT) {
         return WK_OVER_LIMIT(load, source, "image_side or limits.pixel_bytes",
                              "the image is over the limit for its size");
+    }
+    if (is_animated_webp(file)) {
+        return wk_report_error(&load->report, WICK_ERROR_UNSUPPORTED, "unreadable-file", source,
+                               "export the animation as a sheet, a GIF or numbered images",
+                               "an animated WebP cannot be read");
     }
     if (status == WICK_ERROR_UNSUPPORTED && is_foreign(file)) {
         return wk_report_error(&load->report, status, "unreadable-file", source,
@@ -130,7 +149,9 @@ wick_status wk_image_decode(wk_load *load, const wk_file *file, wick_image *imag
     if (status != WICK_OK) {
         return status;
     }
-    if (is_png(file) || is_jpeg(file) || is_bmp(file) || is_tga(file)) {
+    if (is_bmp(file) && wk_bmp_has_palette(file)) {
+        status = wk_bmp_decode(load, file, image);
+    } else if (is_png(file) || is_jpeg(file) || is_bmp(file) || is_tga(file)) {
         status = decode_with_stb(load, file, image);
     } else if (wk_gif_recognise(file)) {
         status = wk_gif_decode(load, file, image);

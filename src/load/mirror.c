@@ -2,18 +2,27 @@
 
 #include <string.h>
 
+void wk_mirror_image(const wick_image *image) {
+    size_t row_bytes = (size_t)image->width * 4;
+    for (size_t y = 0; y < (size_t)image->height; y++) {
+        uint8_t *left = image->pixels + y * row_bytes;
+        for (uint8_t *right = left + row_bytes - 4; left < right; left += 4, right -= 4) {
+            uint8_t kept[4];
+            memcpy(kept, left, 4);
+            memcpy(left, right, 4);
+            memcpy(right, kept, 4);
+        }
+    }
+}
+
 static bool add_mirrored_page(wk_sheet_job *job, wick_image image, wick_source source,
                               int *number) {
     wick_image copy;
     if (wk_load_new_image(job->load, image.width, image.height, source, &copy) != WICK_OK) {
         return false;
     }
-    size_t width = (size_t)image.width;
-    for (size_t row = 0; row < width * (size_t)image.height; row += width) {
-        for (size_t x = 0; x < width; x++) {
-            memcpy(copy.pixels + (row + x) * 4, image.pixels + (row + width - 1 - x) * 4, 4);
-        }
-    }
+    memcpy(copy.pixels, image.pixels, (size_t)image.width * (size_t)image.height * 4);
+    wk_mirror_image(&copy);
     *number = job->builder->sheet->pages.count;
     return wk_sheet_builder_adopt_page(job->builder, copy, NULL) == WICK_OK;
 }
@@ -29,8 +38,10 @@ bool wk_atlas_flip_frame(wk_sheet_job *job, wk_atlas_page *page, int *copy, wick
     wick_image image = job->builder->sheet->pages.items[page->number].image;
     int turn = (int)frame->turn;
     int right = frame->x + (turn % 2 ? frame->height : frame->width);
+    int bottom = frame->y + (turn % 2 ? frame->width : frame->height);
     /* A frame that leaves its page is about to be reported, in the file's own numbers. */
-    if (page->is_missing || frame->x < 0 || right > image.width) {
+    if (page->is_missing || frame->x < 0 || right < frame->x || right > image.width ||
+        frame->y < 0 || bottom > image.height) {
         return true;
     }
     if (flip_x != flip_y) {

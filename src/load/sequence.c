@@ -1,6 +1,7 @@
 /* A folder of numbered images. */
 #include "load/readers.h"
 
+#include "load/accents.h"
 #include "load/clips.h"
 #include "load/image.h"
 #include "load/pages.h"
@@ -15,7 +16,8 @@ static bool is_picture(const wk_folder_entry *entry) {
 static bool add_picture(wk_sheet_job *job, const char *name) {
     wk_load *load = job->load;
     const char *path = wk_path_join(&load->arena, job->file->path, name);
-    const char *stem = wk_path_stem(&load->arena, name);
+    /* Composed, so that a clip has one name however the disk spells its files. */
+    const char *stem = wk_compose_accents(&load->arena, wk_path_stem(&load->arena, name));
     if (!wk_load_memory_ok(load, path && stem)) {
         return false;
     }
@@ -46,5 +48,5 @@ bool wk_read_sequence(wk_sheet_job *job, const wk_folder *folder) {
                         "the folder holds no images");
         return false;
     }
-    return wk_add_clips_from_names(job, &(wk_naming){0});
+    return wk_add_clips_from_names(job, &(wk_naming){.is_sequence = true});
 }

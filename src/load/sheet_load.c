@@ -3,6 +3,22 @@
 
 #include "load/json.h"
 
+#include <string.h>
+
+/* Files that are easily taken for sheets: a mark of each, and what it is. */
+static const char *describe_unknown(const char *text) {
+    static const char *const kinds[][2] = {
+        {"\"SPRITES\"", "this is an Adobe Animate texture atlas, which holds body parts and no "
+                        "frames; use Generate Sprite Sheet instead"},
+        {"<plist", "this is a property list, as Cocos2d uses, and those are not read"}};
+    for (int i = 0; text && i < WK_COUNT(kinds); i++) {
+        if (strstr(text, kinds[i][0])) {
+            return kinds[i][1];
+        }
+    }
+    return "this is not a sheet in any known format";
+}
+
 static void report_unknown(wk_load *load, wk_file *file) {
     /* Broken syntax may be all that hides a sheet, and saying where helps more. */
     if (file->text && wk_json_starts(file->text)) {
@@ -17,7 +33,7 @@ static void report_unknown(wk_load *load, wk_file *file) {
                     (wick_source){.file = file->path},
                     "give an image, a GIF, an Aseprite file, an atlas's JSON, XML or .atlas file, "
                     "a rig file, or a folder of numbered images",
-                    "this is not a sheet in any known format");
+                    "%s", describe_unknown(file->text));
 }
 
 static bool refuse_layers(wk_sheet_job *job) {

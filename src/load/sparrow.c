@@ -22,6 +22,7 @@ static bool read_sparrow(wk_sheet_job *job) {
 #include "load/clips.h"
 #include "load/mirror.h"
 #include "load/values.h"
+#include "load/xml_mend.h"
 
 #include <expat.h>
 
@@ -206,8 +207,7 @@ static void report_syntax(const reader *r) {
         WK_DAMAGED(load, here(r), "the XML is cut short");
     } else {
         wk_report_error(&load->report, WICK_ERROR_FORMAT, "unreadable-file", here(r),
-                        "look here for a missing quote or '/>', or an '&' that should be '&amp;'; "
-                        "or export the sheet again",
+                        "look here for a missing quote or '/>', or export the sheet again",
                         "this is not valid XML: %s", XML_ErrorString(code));
     }
 }
@@ -241,7 +241,7 @@ static void free_block(void *block) {
     wk_free(current_load->allocator, block);
 }
 
-static bool parse(wk_sheet_job *job) {
+static bool parse(wk_sheet_job *job, const char *whole_text) {
     static const XML_Memory_Handling_Suite memory = {allocate_block, resize_block, free_block};
     /* The text is UTF-8 by now, whatever its declaration says. */
     reader r = {.job = job, .parser = XML_ParserCreate_MM("UTF-8", &memory, NULL)};
@@ -251,8 +251,8 @@ static bool parse(wk_sheet_job *job) {
     XML_SetUserData(r.parser, &r);
     XML_SetElementHandler(r.parser, start_element, end_element);
     XML_SetStartDoctypeDeclHandler(r.parser, start_doctype);
-    const char *text = skip_preamble(job->file->text);
-    for (const char *c = job->file->text; c < text; c++) {
+    const char *text = skip_preamble(whole_text);
+    for (const char *c = whole_text; c < text; c++) {
         r.skipped_lines += *c == '\n';
     }
     size_t length = strlen(text);
@@ -268,7 +268,9 @@ static bool parse(wk_sheet_job *job) {
 static bool read_sparrow(wk_sheet_job *job) {
     wk_load *outer = current_load; /* a file hook may start a load of its own */
     current_load = job->load;
-    bool ok = parse(job);
+    char *text = wk_mend_xml(job->load->allocator, job->file->text);
+    bool ok = text ? parse(job, text) : wk_load_memory_ok(job->load, false);
+    wk_free(job->load->allocator, text);
     current_load = outer;
     return ok && wk_add_clips_from_names(job, &adobe_naming);
 }

@@ -58,3 +58,9 @@ Test(accents, the_callers_file_or_folder_is_found) {
     cr_expect_str_eq(picture_of(load_ok(path, NULL), 0), "a");
     cr_expect_str_eq(picture_of(load_ok(test_scratch("\u00E9").text, NULL), 0), "a");
 }
+
+Test(accents, a_folders_clips_have_composed_names) {
+    write_picture("a/e\u0301_1.png", "a");
+    write_picture("a/\u00E9_2.png", "b");
+    cr_expect_str_eq(clips_of(load_ok(test_scratch("a").text, NULL)), "\u00E9=0,1");
+}

@@ -144,6 +144,16 @@ Test(images, a_folder_has_a_clip_for_each_sequence_in_numeric_order) {
                      "coin=0,1 f=3");
 }
 
+Test(images, a_folder_may_have_its_numbers_in_the_middle) {
+    cr_expect_str_eq(clips_of(load_folder("a", "f_10_delay-0.1s.png,f_9_delay-0.2s.png,")),
+                     "f=0,1");
+    cr_expect_str_eq(clips_of(load_folder("b", "_0000_Layer-2.png,_0001_Layer-1.png,")),
+                     "default=0,1");
+    cr_expect_str_eq(clips_of(load_folder("c", "p1_hit.png,p1_sit.png,")), "p1_hit=0 p1_sit=1");
+    cr_expect_str_eq(clips_of(load_folder("d", "p1_a1.png,p1_a2.png,p2_a1.png,")),
+                     "p1_a=0,1 p2_a=2");
+}
+
 Test(images, a_folder_reports_gaps_twins_and_damage) {
     cr_expect_str_eq(clips_of(load_folder("a", "run_1.png,run_3.png,run_5.png,")), "run=0,1,2");
     cr_expect_str_eq(rules_raised(), "numbering-gap");

@@ -155,6 +155,78 @@ Test(json, leaves_the_tags_of_one_sprite_alone) {
     cr_expect_str_eq(clips_of_export("s_ 0,s_a_b 0,s_ 0,s_ 1", "a_b:1-1"), "a_b=1");
 }
 
+Test(json, tags_follow_the_numbers_when_empty_frames_were_left_out) {
+    const char *tags = "a:0-2,b:3-3,c:4-6";
+    cr_expect_str_eq(clips_of_export("s 0,s 2,s 4,s 5", tags), "a=0,1 c=2,3");
+    cr_expect_str_eq(rules_raised(), "numbering-gap numbering-gap numbering-gap");
+    cr_expect_str_eq(clips_of_export("s 1,s 3,s 4,s 7", tags), "a=0,1 b=2 c=3");
+    cr_expect_str_eq(clips_of_export("a:0,a:2,b:0,c:1", tags), "a=0,1 b=2 c=3");
+    cr_expect_str_eq(clips_of_export("s 0,s 2,s 3", "a:0-1,b:2-2"), "a=0,1 b=2");
+    cr_expect_str_eq(rules_raised(), "numbering-gap");
+    clips_of_export("enemy3.aseprite", "a:0-0");
+    cr_expect_str_empty(rules_raised());
+}
+
+Test(json, an_export_of_some_tags_has_only_those) {
+    const char *tags = "sit:0-1,sit_up:2-3,run:5-5";
+    cr_expect_str_eq(clips_of_export("s #sit 0,s #sit 1", tags), "sit=0,1");
+    cr_expect_str_eq(clips_of_export("s #sit_up 0,s #sit_up 1", tags), "sit_up=0,1");
+    cr_expect_str_eq(clips_of_export("s_sit 0,s_sit 1,s_run 0", tags), "sit=0,1 run=2");
+}
+
+Test(json, slices_and_cel_text_follow_the_frames_that_were_exported) {
+    test_path path = write_sample(
+        "sheet.json",
+        "{\"frames\": {\"s 0\": " CELL(0) ", \"s 3\": " CELL(
+            1) "}, \"meta\": {"
+               "\"image\": \"page.png\", \"frameTags\": [{\"name\": \"a\", \"from\": 0, \"to\": "
+               "3}],"
+               "\"layers\": [{\"cels\": [{\"frame\": 1, \"data\": \"x\"}, {\"frame\": 3, \"data\": "
+               "\"y\"}]}],"
+               "\"slices\": [{\"keys\": ["
+               "{\"frame\": 1, \"bounds\": {\"x\": 0, \"y\": 0, \"w\": 0, \"h\": 0}},"
+               "{\"frame\": 2, \"bounds\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}]}]}}",
+        NULL, NULL);
+    const wick_sheet *sheet = load_ok(path.text, NULL);
+    cr_assert(sheet->frame_events.count == 1 && sheet->frame_boxes.count == 1);
+    cr_expect_str_eq(sheet->frame_events.items[0].name, "y");
+    cr_expect(sheet->frame_events.items[0].frame == 1 && sheet->frame_boxes.items[0].first == 1);
+    test_sweep(path.text, attempt_sheet);
+}
+
+Test(json, an_export_split_by_layer_shows_the_first_and_says_so) {
+    const char *names = "s (x) #a 0,s (y) #a 0,s (x) #b 0,s (y) #b 0";
+    cr_expect_str_eq(clips_of_export(names, "a:0-0,b:1-1"), "a=0 b=2");
+    cr_expect_str_eq(rules_raised(), "duplicate-name");
+    cr_expect_str_eq(clips_of_export(names, "a:1-1,b:3-3"), "a=0 b=2");
+}
+
+Test(json, a_number_may_come_before_a_bare_dot_or_a_scale) {
+    cr_expect_str_eq(clips_of_export("Sprite-0001 0.,Sprite-0001 1.", ""), "Sprite-0001=0,1");
+    cr_expect_str_eq(clips_of_export("a_2@2x.png,a_1@2x.png,a_1.png,b@2x.png", ""),
+                     "a@2x=1,0 a=2 b@2x=3");
+}
+
+Test(json, reads_a_turned_frame_that_is_measured_as_it_lies) {
+    test_path path =
+        changed("\"w\": 2, \"h\": 1}, \"rotated\": true", "\"w\": 1, \"h\": 2}, \"rotated\": true,"
+                                                          "\"sourceSize\": {\"w\": 2, \"h\": 1}");
+    expect_sample_pictures(load_ok(path.text, NULL));
+}
+
+Test(json, an_untrimmed_frame_has_no_offset) {
+    test_path path = changed("\"rotated\": true", "\"rotated\": true, \"trimmed\": false,"
+                                                  "\"spriteSourceSize\": {\"x\": 3, \"y\": 0}");
+    expect_sample_pictures(load_ok(path.text, NULL));
+}
+
+Test(json, says_what_a_lookalike_is) {
+    load_fails(test_write_text("spritemap1.json", "{\"ATLAS\": {\"SPRITES\": []}}").text, NULL,
+               "unreadable-file", "Generate Sprite Sheet");
+    load_fails(test_write_text("a.plist", "<plist></plist>").text, NULL, "unreadable-file",
+               "Cocos2d");
+}
+
 Test(json, keeps_a_hash_in_its_order_but_warns_if_that_looks_sorted) {
     test_path path = changed(
         "\"meta\": {", "\"meta\": {\"frameTags\": [{\"name\": \"a\", \"from\": 0, \"to\": 2}],");

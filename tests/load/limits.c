@@ -116,7 +116,7 @@ static test_path atlas_of(int regions) {
     test_path path = write_sample("many.atlas", "page.png\n", NULL, NULL);
     FILE *file = fopen(path.text, "a");
     for (int i = 0; i < regions; i++) {
-        fprintf(file, "r%d.\nbounds:0,0,1,1\n", i);
+        fprintf(file, "r%dz\nbounds:0,0,1,1\n", i);
     }
     fclose(file);
     return path;

@@ -36,6 +36,12 @@ Test(sparrow, passes_over_comments_before_the_declaration) {
     cr_expect_eq(wick_sheet_frame(sheet, 1)->source.line, 7);
 }
 
+Test(sparrow, takes_names_and_comments_that_were_not_escaped) {
+    cr_expect_str_eq(clips_of(load_ok(changed("剣😀", "<!--R&D's &lt;&#65;=").text, NULL)),
+                     "été=1,0 <!--R&D's <A==2");
+    expect_sample_pictures(load_ok(changed("<Sub", "<!---- a=\"-- ----><Sub").text, NULL));
+}
+
 Test(sparrow, only_warns_of_a_picture_that_overhangs_its_frame) {
     cr_expect_str_eq(picture_of(load_ok(changed("frameY=\"0\"", "frameY=\"-1\"").text, NULL), 1),
                      ".../.e.");
@@ -75,7 +81,7 @@ Test(sparrow, names_the_place_and_cause_of_a_mistake) {
     static const char *const cases[][3] = {
         {" x=\"2\"", "", ":4:1: the SubTexture has no 'x'"},
         {"x=\"2\"", "x=\"two\"", "'x' is 'two'"},
-        {"剣😀", "a & b", ":6:22: this is not valid XML"},
+        {"剣😀\"", "a", ":6:24: this is not valid XML"},
         {"</TextureAtlas>", "", "cut short"},
         {"<SubTexture", "<sprite", "generic XML"},
         {"<Tex", "<!DOCTYPE t [<!ENTITY a \"aa\">]><Tex", "declares entities"},

@@ -2,7 +2,7 @@
 #include "load/atlas_json.h"
 
 #include "base/text.h"
-#include "load/aseprite/marks.h"
+#include "load/aseprite/omissions.h"
 #include "load/clips.h"
 #include "load/values.h"
 
@@ -73,19 +73,16 @@ static void warn_of_shuffling(wk_sheet_job *job) {
     }
 }
 
-static bool add_tags(wk_json_atlas *atlas, const wk_json *json, const cJSON *item) {
-    wk_tag *tags = WK_NEW(&json->load->arena, wk_tag, count_items(item));
-    int count = 0;
-    for (; tags && item; item = item->next) {
-        count += read_tag(json, item, &tags[count]);
-    }
+static bool add_tags(wk_json_atlas *atlas, const wk_json *json, const wk_origins *origins,
+                     wk_tag *tags, int count) {
+    wk_sheet_job *job = atlas->job;
     if (count > 0 && cJSON_IsObject(wk_json_get(json->root, "frames"))) {
-        warn_of_shuffling(atlas->job);
+        warn_of_shuffling(job);
     }
-    bool ok = wk_load_memory_ok(json->load, tags) &&
-              (count == 0 || wk_rebase_tags(atlas->job, tags, count));
+    bool ok = count == 0 || origins->numbers || wk_rebase_tags(job, tags, count);
     for (int i = 0; ok && i < count; i++) {
-        ok = wk_add_tag(atlas->job, &tags[i], atlas->is_instant.items);
+        ok = !wk_origins_place_tag(job, origins, &tags[i]) ||
+             wk_add_tag(job, &tags[i], atlas->is_instant.items);
     }
     return ok;
 }
@@ -113,25 +110,34 @@ static bool read_key(const wk_json *json, const cJSON *item, wk_slice_key *key) 
     return ok;
 }
 
-static bool add_slice(wk_json_atlas *atlas, const wk_json *json, const cJSON *slice) {
+static bool add_slice(wk_json_atlas *atlas, const wk_json *json, const wk_origins *origins,
+                      const cJSON *slice) {
     const cJSON *item = wk_json_first(json, slice, "keys");
     wk_slice_key *keys = WK_NEW(&json->load->arena, wk_slice_key, count_items(item));
     int count = 0;
     for (; keys && item; item = item->next) {
-        count += read_key(json, item, &keys[count]);
+        wk_slice_key key;
+        if (read_key(json, item, &key)) {
+            key.frame = wk_origins_position(origins, key.frame);
+            /* Of the keys in a stretch that was left out, the last holds. */
+            count -= count > 0 && keys[count - 1].frame == key.frame;
+            keys[count++] = key;
+        }
     }
     return wk_load_memory_ok(json->load, keys) &&
            wk_add_slice(atlas->job, wk_json_text(slice, "name"), keys, count,
                         wk_json_source(json, slice));
 }
 
-static bool add_cel_texts(wk_json_atlas *atlas, const wk_json *json, const cJSON *layer) {
+static bool add_cel_texts(wk_json_atlas *atlas, const wk_json *json, const wk_origins *origins,
+                          const cJSON *layer) {
     bool ok = true;
     for (const cJSON *cel = wk_json_first(json, layer, "cels"); ok && cel; cel = cel->next) {
         const char *text = wk_json_text(cel, "data");
         int frame = 0;
-        if (text && wk_json_whole(json, cel, "frame", &frame)) {
-            ok = wk_add_cel_text(atlas->job, text, frame, wk_json_source(json, cel));
+        if (text && wk_json_whole(json, cel, "frame", &frame) && wk_origins_have(origins, frame)) {
+            ok = wk_add_cel_text(atlas->job, text, wk_origins_position(origins, frame),
+                                 wk_json_source(json, cel));
         }
     }
     return ok;
@@ -139,12 +145,20 @@ static bool add_cel_texts(wk_json_atlas *atlas, const wk_json *json, const cJSON
 
 bool wk_json_atlas_add_aseprite(wk_json_atlas *atlas, const wk_json *json) {
     const cJSON *meta = wk_json_get(json->root, "meta");
-    bool ok = true;
-    for (const cJSON *item = wk_json_first(json, meta, "slices"); ok && item; item = item->next) {
-        ok = add_slice(atlas, json, item);
+    const cJSON *item = wk_json_first(json, meta, "frameTags");
+    wk_tag *tags = WK_NEW(&json->load->arena, wk_tag, count_items(item));
+    int count = 0;
+    for (; tags && item; item = item->next) {
+        count += read_tag(json, item, &tags[count]);
     }
-    for (const cJSON *item = wk_json_first(json, meta, "layers"); ok && item; item = item->next) {
-        ok = add_cel_texts(atlas, json, item);
+    wk_origins origins;
+    bool ok =
+        wk_load_memory_ok(json->load, tags) && wk_find_origins(atlas->job, tags, count, &origins);
+    for (item = wk_json_first(json, meta, "slices"); ok && item; item = item->next) {
+        ok = add_slice(atlas, json, &origins, item);
     }
-    return ok && add_tags(atlas, json, wk_json_first(json, meta, "frameTags"));
+    for (item = wk_json_first(json, meta, "layers"); ok && item; item = item->next) {
+        ok = add_cel_texts(atlas, json, &origins, item);
+    }
+    return ok && add_tags(atlas, json, &origins, tags, count);
 }

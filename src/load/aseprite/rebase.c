@@ -27,6 +27,7 @@ typedef struct layout {
     int *run_of;           /* for each frame */
     wk_names by_tag[WAYS]; /* to the first run, counting from 1 */
     int *offsets;          /* for each tag */
+    bool is_layered;
 } layout;
 
 static bool find_runs(wk_sheet_job *job, layout *l) {
@@ -85,7 +86,7 @@ static bool ends_with(const char *text, const char *ending) {
 /* The offset that an unused run named after the tag, and as long, implies. */
 static int offset_by_name(layout *l, const wk_tag *tag) {
     run *own = covers_a_run(l, tag) ? &l->runs[l->run_of[tag->from]] : NULL;
-    if (own && !own->is_taken && ends_with(own->stem, tag->name)) {
+    if (own && !own->is_taken && !l->is_layered && ends_with(own->stem, tag->name)) {
         own->is_taken = true;
         return 0;
     }
@@ -188,14 +189,23 @@ static bool place_by_order(wk_sheet_job *job, layout *l, const wk_tag *tags, int
 }
 
 /* Splitting by layer gives one sprite several runs: "hero (body)", "hero (hair)". */
-static bool is_one_sprite(const layout *l, const wk_tag *tags, int count) {
+static bool is_split_by_layer(wk_sheet_job *job, const layout *l, wick_source source) {
     const char *stem = l->runs[0].stem;
+    const char *last = l->runs[l->run_count - 1].stem;
     const char *bracket = strstr(stem, " (");
-    if (bracket &&
-        strncmp(stem, l->runs[l->run_count - 1].stem, (size_t)(bracket - stem) + 2) == 0) {
-        return true;
+    if (!bracket || strncmp(stem, last, (size_t)(bracket - stem) + 2) != 0) {
+        return false;
     }
-    /* Tags that each cover a different run already are right, whatever the runs are called. */
+    if (strncmp(stem, last, (size_t)(bracket - stem) + strcspn(bracket, ")") + 1) != 0) {
+        wk_report_warning(&job->load->report, "duplicate-name", source,
+                          "export without Split Layers, or load the .aseprite file and pick layers",
+                          "the export is split by layer, and its tags show only the first");
+    }
+    return true;
+}
+
+/* Tags that each cover a different run already are right, whatever the runs are called. */
+static bool are_in_place(const layout *l, const wk_tag *tags, int count) {
     for (int i = 0; i < count; i++) {
         if (!covers_a_run(l, &tags[i]) || (i > 0 && tags[i].from <= tags[i - 1].from)) {
             return false;
@@ -214,10 +224,15 @@ bool wk_rebase_tags(wk_sheet_job *job, wk_tag *tags, int count) {
     if (!l.runs || !l.run_of || !l.offsets || !find_runs(job, &l) || !index_runs(arena, &l)) {
         return wk_load_memory_ok(job->load, false);
     }
-    if (l.run_count < 2 || is_one_sprite(&l, tags, count)) {
+    if (l.run_count < 2) {
         return true;
     }
-    if (place_by_names(&l, tags, count) || place_by_order(job, &l, tags, count)) {
+    l.is_layered = is_split_by_layer(job, &l, tags[0].source);
+    if (!l.is_layered && are_in_place(&l, tags, count)) {
+        return true;
+    }
+    if (place_by_names(&l, tags, count) ||
+        (!l.is_layered && place_by_order(job, &l, tags, count))) {
         for (int i = 0; i < count; i++) {
             tags[i].from += l.offsets[i];
             tags[i].to += l.offsets[i];
