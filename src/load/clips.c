@@ -84,14 +84,14 @@ static bool are_all_apart(wk_load *load, const wk_numbered *items, int count) {
     return true;
 }
 
-/* The names split at their first numbers, if that makes one sequence of them; else NULL. */
+/* The names split at their first numbers, if that makes one unbroken sequence; else NULL. */
 static wk_numbered *split_all_early(wk_sheet_job *job) {
     const wick_sheet *sheet = job->builder->sheet;
     wk_numbered *items = WK_NEW(&job->load->arena, wk_numbered, sheet->frames.count);
     for (int i = 0; items && i < sheet->frames.count; i++) {
         items[i] = split_early(job->load, sheet->frames.items[i].name, i);
         if (!items[i].stem || items[i].number < 0 || strcmp(items[i].stem, items[0].stem) != 0 ||
-            (i > 0 && items[i].number <= items[i - 1].number)) {
+            (i > 0 && items[i].number != items[i - 1].number + 1)) {
             return NULL;
         }
     }

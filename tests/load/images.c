@@ -150,6 +150,7 @@ Test(images, a_folder_may_have_its_numbers_in_the_middle) {
     cr_expect_str_eq(clips_of(load_folder("b", "_0000_Layer-2.png,_0001_Layer-1.png,")),
                      "default=0,1");
     cr_expect_str_eq(clips_of(load_folder("c", "p1_hit.png,p1_sit.png,")), "p1_hit=0 p1_sit=1");
+    cr_expect_str_eq(clips_of(load_folder("e", "2-run.png,6-hit.png,")), "2-run=0 6-hit=1");
     cr_expect_str_eq(clips_of(load_folder("d", "p1_a1.png,p1_a2.png,p2_a1.png,")),
                      "p1_a=0,1 p2_a=2");
 }
