@@ -2,18 +2,22 @@
 
 #include "io/heap.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
+/* The colours of clear pixels stay behind, so that pictures that look alike are equal. */
 static void copy_visible(const wick_sheet *sheet, const wick_frame *frame, wk_extent b,
                          uint8_t *out) {
-    for (int y = b.top; y < b.bottom; y++) {
-        for (int x = b.left; x < b.right; x++, out += 4) {
-            const uint8_t *texel =
-                wk_frame_texel(sheet, frame, x - frame->trim_x, y - frame->trim_y);
-            if (texel[3] != 0) {
-                memcpy(out, texel, 4);
+    int x = b.left - frame->trim_x;
+    int width = b.right - b.left;
+    for (int y = b.top - frame->trim_y; y < b.bottom - frame->trim_y; y++) {
+        const uint8_t *first = wk_frame_texel(sheet, frame, x, y);
+        ptrdiff_t step = width > 1 ? wk_frame_texel(sheet, frame, x + 1, y) - first : 0;
+        for (int i = 0; i < width; i++, out += 4) {
+            if (first[i * step + 3] != 0) {
+                memcpy(out, first + i * step, 4);
             }
         }
     }

@@ -4,7 +4,7 @@
 
 #include "io/text.h"
 
-/* A square of the longest side that the loaders take. The encoder counts bytes in an int. */
+/* A square of the longest side that the loaders take. */
 #define CLI_PNG_MOST_PIXELS ((int64_t)16384 * 16384)
 
 /* Appends the file's bytes. A larger image than that counts as running out of memory. */
