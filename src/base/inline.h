@@ -1,4 +1,5 @@
-/* For the few paths that run once for every sprite: what must be in them, and what kept out. */
+/* For the few paths that run for every character or sprite: what must be in them, and what kept
+ * out. */
 #ifndef WK_BASE_INLINE_H
 #define WK_BASE_INLINE_H
 

@@ -64,10 +64,16 @@ wk_division wk_mul_div_wide(int64_t a, int64_t b, int64_t add, int64_t divisor);
 wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divisor);
 
 static inline wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor) {
-    if ((double)a * (double)b + (double)add > 2e18) {
+#ifdef __SIZEOF_INT128__
+    __extension__ unsigned __int128 wide = (unsigned __int128)(uint64_t)a * (uint64_t)b;
+    bool fits = !((uint64_t)(wide >> 64) | ((uint64_t)wide | (uint64_t)add) >> 60);
+#else
+    bool fits = (double)a * (double)b + (double)add < 2e18;
+#endif
+    if (!fits) {
         return wk_mul_div_wide(a, b, add, divisor);
     }
-    uint64_t sum = (uint64_t)(a * b + add);
+    uint64_t sum = (uint64_t)a * (uint64_t)b + (uint64_t)add;
     return (wk_division){(int64_t)(sum / (uint64_t)divisor), (int64_t)(sum % (uint64_t)divisor)};
 }
 

@@ -20,3 +20,10 @@ target_sources(
           tree.c
           update.c
           why.c)
+
+# Vector copies of structs whose fields were only just written stall the processor.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(
+    examine.c gates.c state.c tree.c update.c TARGET_DIRECTORY flipwick_core
+    PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()

@@ -6,24 +6,20 @@
 #include "control/state.h"
 #include "play/marks.h"
 
-static wk_machine *machine_of(const wk_moment *moment) {
-    return wk_machine_at(moment->controller, moment->layer);
-}
-
 void wk_moment_tell_entry(wk_moment *moment, uint16_t left, const wk_clip *left_clip) {
     const wick_rig *rig = moment->controller->rig;
     const wk_clip *clip = moment->arrival.spot.clip;
     if (left) {
         wk_tell(moment->teller, WICK_EVENT_EXIT, wk_state_name(rig, left), left_clip->name);
     }
-    wk_tell(moment->teller, WICK_EVENT_ENTER, wk_state_name(rig, machine_of(moment)->state),
+    wk_tell(moment->teller, WICK_EVENT_ENTER, wk_state_name(rig, moment->machine->state),
             clip->name);
     wk_tell_clip(moment->teller, WICK_EVENT_START, clip);
     moment->leader = moment->own = (wk_reach){WK_NEVER, true};
 }
 
 void wk_moment_end_fade(wk_moment *moment) {
-    const wk_machine *machine = machine_of(moment);
+    const wk_machine *machine = moment->machine;
     const wk_layer *layer = &moment->controller->rig->layers[moment->layer];
     if (layer->has_exit_times &&
         (!machine->transition ||
@@ -52,35 +48,35 @@ typedef struct choice {
 } choice;
 
 /* For a candidate whose conditions hold. */
-static inline wk_visit weigh_up(choice *c, wk_candidate candidate) {
+static inline wk_visit weigh_up(choice *c, const wk_candidate *candidate) {
     const wick_controller *controller = c->moment->controller;
-    const wk_transition *transition = candidate.transition;
-    if ((candidate.barred && !candidate.running) ||
-        (transition->gated && !gates_open(c->moment, &candidate))) {
+    const wk_transition *transition = candidate->transition;
+    if ((candidate->barred && !candidate->running) ||
+        (transition->gated && !gates_open(c->moment, candidate))) {
         return WK_VISIT_NEXT;
     }
-    if (wk_candidate_loops(controller, c->moment->layer, &candidate, 0)) {
+    if (wk_candidate_loops(controller, c->moment->layer, candidate, 0)) {
         /* With no moment to mark it, its gate may shut or its route lead elsewhere. */
-        c->restless |= transition->gated || transition->to != machine_of(c->moment)->state;
+        c->restless |= transition->gated || transition->to != c->moment->machine->state;
         /* It still outranks the rest of its list, or two that both hold would flicker. */
         return wk_when_tests_trigger(controller->rig, transition->when) ? WK_VISIT_NEXT
                                                                         : WK_VISIT_NEXT_LIST;
     }
-    if (candidate.barred) {
+    if (candidate->barred) {
         return WK_VISIT_NEXT;
     }
     if (!wk_id_set_add(&c->taken, transition->id)) {
         c->restless = true;
         return WK_VISIT_NEXT;
     }
-    c->chosen = candidate;
+    c->chosen = *candidate;
     return WK_VISIT_STOP;
 }
 
 static inline wk_visit consider(void *context, const wk_candidate *candidate) {
     choice *c = context;
     return wk_when_holds(c->moment->controller, candidate->transition->when, 0)
-               ? weigh_up(c, *candidate)
+               ? weigh_up(c, candidate)
                : WK_VISIT_NEXT;
 }
 
@@ -126,7 +122,7 @@ static void tell_departure(wk_moment *moment, const wk_transition *transition) {
 
 static void take(wk_moment *moment, const wk_candidate *candidate) {
     wick_controller *controller = moment->controller;
-    wk_machine *machine = machine_of(moment);
+    wk_machine *machine = moment->machine;
     wk_entrance entrance = plan(moment, candidate);
     uint16_t left = machine->state;
     const wk_clip *left_clip = moment->arrival.spot.clip;
@@ -139,15 +135,18 @@ static void take(wk_moment *moment, const wk_candidate *candidate) {
     wk_moment_tell_entry(moment, left, left_clip);
 }
 
-void wk_moment_examine(wk_moment *moment) {
+bool wk_moment_examine(wk_moment *moment) {
     choice c;
     c.moment = moment;
     c.restless = false;
     c.taken.used = 0;
     wk_candidate_walk walk = {WK_CANDIDATES_OPEN, consider, &c};
-    while (wk_visit_candidates(moment->controller, moment->layer, walk)) {
+    bool may_hold = true;
+    while (may_hold && wk_visit_candidates(moment->controller, moment->layer, walk)) {
         take(moment, &c.chosen);
         c.restless = false;
+        may_hold = wk_moment_may_hold(moment);
     }
-    wk_set_flag(&machine_of(moment)->track.head.flags, WK_HEAD_RESTLESS, c.restless);
+    wk_set_flag(&moment->machine->track.head.flags, WK_HEAD_RESTLESS, c.restless);
+    return may_hold;
 }

@@ -3,6 +3,7 @@
 #define WK_CONTROL_EXAMINE_H
 
 #include "control/gates.h"
+#include "control/parameters.h"
 
 /* Which exit times a state reaches at this moment; see wk_gauge. */
 typedef struct wk_reach {
@@ -16,6 +17,7 @@ typedef struct wk_moment {
     wick_controller *controller;
     wk_teller *teller;
     int layer;
+    wk_machine *machine; /* that layer's */
     bool took_trigger;
     wk_arrival arrival; /* of the leading clip, not yet told */
     wk_reach leader, old;
@@ -28,7 +30,23 @@ void wk_moment_tell_entry(wk_moment *moment, uint16_t left, const wk_clip *left_
 /* Ends a fade that has run its time. */
 void wk_moment_end_fade(wk_moment *moment);
 
-/* Takes the chain of transitions that hold. */
-void wk_moment_examine(wk_moment *moment);
+/* False if no open candidate's conditions hold, which is the usual case and is quickly told. */
+static inline bool wk_moment_may_hold(const wk_moment *moment) {
+    const wick_rig *rig = moment->controller->rig;
+    const wk_machine *machine = moment->machine;
+    const wk_sieve *sieve = &wk_state_of(rig, machine->state)->sieve;
+    if (wk_track_fading(&machine->track)) {
+        const wk_layer *layer = &rig->layers[moment->layer];
+        if (machine->transition &&
+            layer->transitions[machine->transition - 1].interrupt != WICK_INTERRUPT_NONE) {
+            return true;
+        }
+        sieve = &layer->sieve;
+    }
+    return wk_sieve_passes(moment->controller, sieve);
+}
+
+/* Takes the chain of transitions that hold. Says whether the conditions of any may hold still. */
+bool wk_moment_examine(wk_moment *moment);
 
 #endif

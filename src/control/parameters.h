@@ -91,16 +91,28 @@ static inline bool wk_condition_holds(const wick_controller *controller,
         condition, wk_value_key(wk_parameter_after(controller, condition->parameter, elapsed)));
 }
 
-static inline bool wk_when_holds(const wick_controller *controller, wk_when when,
-                                 wick_time elapsed) {
-    bool all = true;
-    bool any = when.count == 0;
-    for (int i = 0; i < when.count; i++) {
-        all &= wk_condition_holds(controller, &when.conditions[i], elapsed);
-        any |= all & when.conditions[i].last;
-        all |= when.conditions[i].last;
+static inline bool wk_any_alternative_holds(const wick_controller *controller,
+                                            const wk_condition *conditions, int count,
+                                            wick_time elapsed) {
+    unsigned all = 1;
+    unsigned any = 0;
+    for (int i = 0; i < count; i++) {
+        unsigned last = conditions[i].last;
+        all &= wk_condition_holds(controller, &conditions[i], elapsed);
+        any |= all & last;
+        all |= last;
     }
     return any;
+}
+
+static inline bool wk_when_holds(const wick_controller *controller, wk_when when,
+                                 wick_time elapsed) {
+    return when.count == 0 ||
+           wk_any_alternative_holds(controller, when.conditions, when.count, elapsed);
+}
+
+static inline bool wk_sieve_passes(const wick_controller *controller, const wk_sieve *sieve) {
+    return sieve->always | wk_any_alternative_holds(controller, sieve->conditions, sieve->count, 0);
 }
 
 bool wk_when_tests_trigger(const wick_rig *rig, wk_when when);

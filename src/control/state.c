@@ -1,5 +1,6 @@
 #include "control/state.h"
 
+#include "base/inline.h"
 #include "control/mix.h"
 #include "control/parameters.h"
 #include "control/route.h"
@@ -13,11 +14,11 @@ typedef struct tuning {
     int way;
 } tuning;
 
-static int64_t speed_of(const wick_controller *controller, const wk_state *state) {
+static int64_t given_speed(const wick_controller *controller, const wk_state *state) {
     if (state->time_by) {
         return 0;
     }
-    int64_t speed = state->speed == 1 ? WK_ONE : wk_float_millionths(state->speed);
+    int64_t speed = wk_float_millionths(state->speed);
     if (state->speed_by) {
         int64_t factor =
             wk_float_millionths((float)wk_parameter_value(controller, state->speed_by, 0));
@@ -28,18 +29,25 @@ static int64_t speed_of(const wick_controller *controller, const wk_state *state
     return wk_max(-most, wk_min(speed, most));
 }
 
-static tuning tuning_of(const wick_controller *controller, const wk_state *state, int way) {
+static WK_INLINE tuning tuning_of(const wick_controller *controller, const wk_state *state,
+                                  int way) {
     wk_leaf mirror = {.flipped = wk_state_mirrored(controller->rig, state, way)};
+    bool is_steady = state->speed == 1 && !(state->speed_by | state->time_by);
+    int64_t speed = is_steady ? WK_ONE : given_speed(controller, state);
+    if (state->motion && state->motion->child_count == 0) {
+        wk_leaf leaf = wk_leaf_within(mirror, state->motion, way);
+        return (tuning){leaf, wk_clip_or_silent(controller->rig->sheet, leaf.clip)->length, speed,
+                        way};
+    }
     wk_heaviest heaviest = wk_motion_heaviest(controller, state->motion, way, mirror);
-    return (tuning){heaviest.leaf, wk_max(1, (wick_time)(heaviest.length + 0.5)),
-                    speed_of(controller, state), way};
+    return (tuning){heaviest.leaf, wk_max(1, (wick_time)(heaviest.length + 0.5)), speed, way};
 }
 
 wick_time wk_state_length(const wick_controller *controller, const wk_state *state, int way) {
     return tuning_of(controller, state, way).length;
 }
 
-static void apply(wk_playhead *head, const wick_sheet *sheet, const tuning *tuned) {
+static WK_INLINE void apply(wk_playhead *head, const wick_sheet *sheet, const tuning *tuned) {
     wk_head_set_rate(head, sheet, tuned->leaf.clip, (int32_t)wk_abs(tuned->speed), tuned->length);
     wk_set_flag(&head->flags, WK_HEAD_FLIPPED, tuned->leaf.flipped);
     wk_set_flag(&head->flags, WK_HEAD_REVERSED, tuned->leaf.reversed);
@@ -47,7 +55,8 @@ static void apply(wk_playhead *head, const wick_sheet *sheet, const tuning *tune
 }
 
 /* Puts a playhead at a normalised time, counted from the end if it runs backwards. */
-static void place(wk_playhead *head, const wk_clip *clip, const wk_state *state, wk_phase phase) {
+static inline void place(wk_playhead *head, const wk_clip *clip, const wk_state *state,
+                         wk_phase phase) {
     wick_time time = phase.cycle | phase.part ? wk_clip_time_at(clip, phase) : 0;
     head->progress = wk_max(0, time);
     if (state->cycle_offset) {

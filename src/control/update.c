@@ -15,22 +15,34 @@ static bool is_restless(const wk_machine *machine) {
     return wk_head_has(&machine->track.head, WK_HEAD_RESTLESS);
 }
 
+static inline wk_machine *go_to_layer(wk_moment *moment, int layer) {
+    moment->layer = moment->teller->layer = layer;
+    return moment->machine = wk_machine_at(moment->controller, layer);
+}
+
 static inline void reach_nothing(wk_moment *moment) {
     moment->leader = WK_REACHES_NOTHING;
     moment->own = WK_REACHES_NOTHING;
     moment->old = WK_REACHES_NOTHING;
 }
 
-static inline void finish_layer(wk_moment *moment, bool examine, bool schedule) {
-    if (examine) {
-        wk_moment_examine(moment);
+static WK_INLINE void finish_layer(wk_moment *moment, bool examine, bool schedule) {
+    wick_controller *controller = moment->controller;
+    wk_machine *machine = moment->machine;
+    bool may_hold = !examine || wk_moment_may_hold(moment);
+    if (!may_hold) {
+        wk_set_flag(&machine->track.head.flags, WK_HEAD_RESTLESS, false);
+    } else if (examine) {
+        may_hold = wk_moment_examine(moment);
     }
     wk_tell_arrival(moment->teller, &moment->arrival);
     if (moment->took_trigger) {
-        wk_triggers_end_layer(moment->controller);
+        wk_triggers_end_layer(controller);
     }
-    if (schedule) {
-        wk_layer_schedule(moment->controller, moment->layer);
+    if (schedule && (may_hold || moment->took_trigger)) {
+        wk_layer_schedule(controller, moment->layer);
+    } else if (schedule) {
+        machine->moment = wk_track_fade_end(&machine->track);
     }
 }
 
@@ -47,8 +59,7 @@ static void forget_taken_triggers(wk_moment *moment) {
 
 /* The turn may open a window that a transition is waiting for. */
 static void turn_layer(wk_moment *moment, int layer) {
-    wk_machine *machine = wk_machine_at(moment->controller, layer);
-    moment->layer = moment->teller->layer = layer;
+    wk_machine *machine = go_to_layer(moment, layer);
     wk_layer_retune(moment->controller, layer, false);
     wk_track_arrive(&machine->track, moment->teller, &moment->arrival);
     reach_nothing(moment);
@@ -79,7 +90,7 @@ static bool tests_a_change(wick_controller *controller, int layer) {
 
 /* A state that was forced or is the layer's first begins with the whole batch's parameters. */
 static void begin_pending_state(wk_moment *moment) {
-    const wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
+    const wk_machine *machine = moment->machine;
     uint16_t state = machine->state;
     if (machine->track.told.flags & WK_TOLD_UNROUTED) {
         state = wk_route_take(moment->controller, moment->layer, (uint16_t)machine->entering, 0,
@@ -97,7 +108,7 @@ static wk_reach reach_from(const wk_moment *moment, uint16_t was_clip, wick_time
 
 static void layer_takes_inputs(wk_moment *moment, bool driven) {
     wick_controller *controller = moment->controller;
-    wk_machine *machine = wk_machine_at(controller, moment->layer);
+    wk_machine *machine = moment->machine;
     uint16_t was_clip = machine->track.head.clip;
     wick_time was_progress = machine->track.head.progress;
     bool starting = machine->track.told.flags & WK_TOLD_AT_BEGINNING;
@@ -140,8 +151,7 @@ static void take_inputs(wick_controller *controller, wk_teller *teller) {
     moment.teller = teller;
     moment.took_trigger = false;
     for (int i = 0; i < rig->layer_count; i++) {
-        moment.layer = teller->layer = i;
-        wk_machine_advance(wk_machine_at(controller, i), rig->sheet, elapsed);
+        wk_machine_advance(go_to_layer(&moment, i), rig->sheet, elapsed);
         layer_takes_inputs(&moment, driven >> i & 1);
     }
     wk_parameters_accept(controller);
@@ -156,7 +166,7 @@ static wk_reach reach_at(const wk_moment *moment, bool leader, wick_time at) {
 
 static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at, bool in_debt) {
     const wick_rig *rig = moment->controller->rig;
-    wk_machine *machine = wk_machine_at(moment->controller, moment->layer);
+    wk_machine *machine = moment->machine;
     bool is_its_own = machine->moment == at;
     reach_nothing(moment);
     if (is_its_own && rig->layers[moment->layer].has_exit_times) {
@@ -164,10 +174,10 @@ static void layer_reaches(wk_moment *moment, wk_cursor *cursor, wick_time at, bo
         moment->old = reach_at(moment, false, at);
     }
     wk_cursor_arrive(cursor, moment->teller, at, &moment->arrival);
-    wk_machine_advance(machine, rig->sheet, at);
-    if (wk_track_fade_end(&machine->track) == 0) {
+    if (wk_track_fade_end(&machine->track) == at) {
         wk_moment_end_fade(moment);
     }
+    wk_machine_advance(machine, rig->sheet, at);
     finish_layer(moment, is_its_own, is_its_own);
     if (in_debt && is_its_own) {
         wk_stop_runaway(moment->controller, moment->layer);
@@ -184,7 +194,7 @@ static void pass_moment(wick_controller *controller, wk_teller *teller, wk_curso
     moment.teller = teller;
     moment.took_trigger = false;
     for (int i = 0; i < count; i++) {
-        moment.layer = teller->layer = i;
+        go_to_layer(&moment, i);
         layer_reaches(&moment, &cursors[i], at, in_debt);
     }
     finish_moment(&moment);

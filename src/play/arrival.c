@@ -2,18 +2,6 @@
 
 #include "play/marks.h"
 
-void wk_arrival_start(wk_arrival *arrival, wk_spot spot) {
-    wk_arrival_stay(arrival, spot);
-    arrival->was_open = wk_silent_clip.marks;
-    arrival->finishes = wk_spot_finished(&spot);
-    if (!arrival->finishes) {
-        wk_place place = wk_clip_place(spot.clip, spot.time, spot.backwards);
-        wick_time along = wk_place_along(place, spot.time, spot.backwards);
-        arrival->cues =
-            wk_cues_at(wk_cues_find(&place.segment->cues[spot.backwards], along), along);
-    }
-}
-
 /* Whether `marks` has a match for `mark` at or after `*next`, which moves past it. Called with
  * marks in order, it pairs two frames' spans one to one. */
 static bool take_match(const wk_marks *marks, int *next, const wk_mark *mark) {
@@ -65,15 +53,18 @@ static void add_motion(wk_teller *teller, const wk_spot *spot, int frame) {
     teller->motion->turn += flip_x != picture->flip_y ? -motion->turn : motion->turn;
 }
 
+void wk_tell_cue(wk_teller *teller, const wk_spot *spot, const wk_cue *cue) {
+    if (cue->label) {
+        tell_label(teller, WICK_EVENT_NAMED, spot->clip, cue->label);
+    } else if (cue->motion >= 0 && teller->motion) {
+        add_motion(teller, spot, cue->motion);
+    }
+}
+
 static inline void tell_cues(wk_teller *teller, const wk_arrival *arrival, wk_cue_run run) {
     for (const wk_cue *cue = run.first; cue != run.end; cue++) {
-        if (arrival->entries_only && !cue->on_entry) {
-            continue;
-        }
-        if (cue->label) {
-            tell_label(teller, WICK_EVENT_NAMED, arrival->spot.clip, cue->label);
-        } else if (cue->motion >= 0 && teller->motion) {
-            add_motion(teller, &arrival->spot, cue->motion);
+        if (!arrival->entries_only || cue->on_entry) {
+            wk_tell_cue(teller, &arrival->spot, cue);
         }
     }
 }

@@ -50,7 +50,20 @@ static inline void wk_arrival_stay(wk_arrival *arrival, wk_spot spot) {
 }
 
 /* A clip that begins at `spot`. */
-void wk_arrival_start(wk_arrival *arrival, wk_spot spot);
+static inline void wk_arrival_start(wk_arrival *arrival, wk_spot spot) {
+    wk_arrival_stay(arrival, spot);
+    arrival->was_open = wk_silent_clip.marks;
+    arrival->finishes = wk_spot_finished(&spot);
+    if (!arrival->finishes) {
+        wk_place place = wk_clip_place(spot.clip, spot.time, spot.backwards);
+        wick_time along = wk_place_along(place, spot.time, spot.backwards);
+        arrival->cues =
+            wk_cues_at(wk_cues_find(&place.segment->cues[spot.backwards], along), along);
+    }
+}
+
+/* A named event, or a frame's motion. */
+void wk_tell_cue(wk_teller *teller, const wk_spot *spot, const wk_cue *cue);
 
 /* Closes, then loop or finish. If the clip is `taken_over`, everything closes. */
 void wk_tell_leaving(wk_teller *teller, const wk_arrival *arrival, bool taken_over);

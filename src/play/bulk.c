@@ -1,17 +1,13 @@
 #include "play/bulk.h"
 
+#include "base/inline.h"
+
 enum {
     BATCH = 256,
     AHEAD = 16, /* characters between asking memory for a clock and reading it */
     CACHE_LINE = 64,
     HOT_BYTES = 256 /* of a character, which its update is sure to read */
 };
-
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address, 1)
-#else
-#define PREFETCH(address) ((void)(address))
-#endif
 
 typedef struct crowd {
     char *first;
@@ -30,7 +26,7 @@ static int coast_batch(crowd all, int from, int to, wick_time step, int *due) {
     size_t ahead = all.count - to >= AHEAD ? AHEAD * all.stride : 0;
     char *at = (char *)clock_at(&all, from);
     for (int i = from; i < to; i++, at += all.stride) {
-        PREFETCH(at + ahead);
+        WK_PREFETCH(at + ahead);
         wk_clock *clock = (wk_clock *)at;
         int64_t wait = clock->wait - step * clock->speed;
         clock->wait = wait;
@@ -44,9 +40,9 @@ static void prefetch_character(const crowd *all, int index) {
     const char *start = (const char *)clock_at(all, index);
     size_t size = all->stride < HOT_BYTES ? all->stride : HOT_BYTES;
     for (size_t offset = CACHE_LINE; offset < size; offset += CACHE_LINE) {
-        PREFETCH(start + offset);
+        WK_PREFETCH(start + offset);
     }
-    PREFETCH(start + size - 1);
+    WK_PREFETCH(start + size - 1);
 }
 
 wick_status wk_update_many(void *first, int count, size_t stride, wick_time step,

@@ -30,8 +30,9 @@ static inline bool wk_clock_coast(wk_clock *clock, wick_time step) {
 
 /* Whole flicks since the anchor, and millionths of the next. */
 static inline wk_division wk_clock_read(const wk_clock *clock) {
-    int64_t flicks = wk_floor_div(-clock->wait, WK_ONE);
-    return (wk_division){clock->due + flicks, -clock->wait - flicks * WK_ONE};
+    /* The wait is above -1 flick, and unsigned division is the quicker. */
+    int64_t flicks = (int64_t)((uint64_t)(clock->wait + WK_ONE - 1) / WK_ONE);
+    return (wk_division){clock->due - flicks, flicks * WK_ONE - clock->wait};
 }
 
 static inline wick_time wk_clock_now(const wk_clock *clock) {

@@ -1,5 +1,7 @@
 #include "play/cursor.h"
 
+#include "base/inline.h"
+
 static inline void time_next_stop(wk_cursor *cursor) {
     cursor->at = wk_head_delay(cursor->head, cursor->next.clip,
                                wk_abs(cursor->next.time - cursor->head->time));
@@ -19,20 +21,36 @@ static inline bool has_stopped(const wk_spot *spot) {
     return !spot->id || wk_spot_finished(spot) || wk_abs(spot->time) >= WK_NEVER;
 }
 
-void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
-                     wick_time now) {
-    wk_spot spot = wk_head_spot(head, sheet, now);
-    cursor->head = head;
-    cursor->next = spot;
-    if (has_stopped(&spot)) {
-        cursor->at = WK_NEVER;
-        return;
-    }
+static WK_INLINE void start_at(wk_cursor *cursor, wk_spot spot) {
     wk_place place = wk_clip_place(spot.clip, spot.time, spot.backwards);
     wick_time along = wk_place_along(place, spot.time, spot.backwards);
+    cursor->next = spot;
     cursor->length = place.segment->length;
     cursor->cue = wk_cues_find(&place.segment->cues[spot.backwards], along + 1);
     find_next_stop(cursor, along);
+}
+
+static WK_APART void start_anywhere(wk_cursor *cursor, const wick_sheet *sheet, wick_time now) {
+    wk_spot spot = wk_head_spot(cursor->head, sheet, now);
+    if (has_stopped(&spot)) {
+        cursor->next = spot;
+        cursor->at = WK_NEVER;
+    } else {
+        start_at(cursor, spot);
+    }
+}
+
+void wk_cursor_start(wk_cursor *cursor, const wk_playhead *head, const wick_sheet *sheet,
+                     wick_time now) {
+    const wk_clip *clip = wk_clip_or_silent(sheet, head->clip);
+    wick_time time = head->time + wk_head_travel(head, clip, now).quotient;
+    cursor->head = head;
+    if (wk_head_has(head, WK_HEAD_BACKWARDS) || (uint64_t)time >= (uint64_t)clip->head_until) {
+        start_anywhere(cursor, sheet, now);
+    } else {
+        start_at(cursor,
+                 (wk_spot){clip, time, head->clip, false, wk_head_has(head, WK_HEAD_FLIPPED)});
+    }
 }
 
 static bool is_at_seam(const wk_cursor *cursor) {
@@ -66,9 +84,32 @@ void wk_cursor_pass(wk_cursor *cursor, wk_arrival *arrival) {
     find_next_stop(cursor, along);
 }
 
+static inline void tell_cues_at(wk_cursor *cursor, wk_teller *teller, wick_time along) {
+    for (; cursor->cue->along == along; cursor->cue++) {
+        wk_tell_cue(teller, &cursor->next, cursor->cue);
+    }
+}
+
+/* A plain loop has only cues and seams, so its stops need no arrival. */
+static inline void tell_plain_stop(wk_cursor *cursor, wk_teller *teller) {
+    wick_time along = cursor->cue->along;
+    if (is_at_seam(cursor)) {
+        wk_tell_clip(teller, WICK_EVENT_LOOP, cursor->next.clip);
+        tell_cues_at(cursor, teller, cursor->length);
+        cursor->cue = cursor->next.clip->head.cues[cursor->next.backwards].items;
+        along = 0;
+    }
+    tell_cues_at(cursor, teller, along);
+    find_next_stop(cursor, along);
+}
+
 static inline void tell_stop(wk_cursor *cursor, wk_teller *teller) {
-    wk_arrival arrival;
     teller->at = cursor->at;
+    if (cursor->next.clip->is_plain_loop && wk_abs(cursor->next.time) < WK_NEVER) {
+        tell_plain_stop(cursor, teller);
+        return;
+    }
+    wk_arrival arrival;
     wk_cursor_pass(cursor, &arrival);
     wk_tell_arrival(teller, &arrival);
 }
@@ -118,7 +159,7 @@ static void skip_periods(wk_cursor *cursor, wk_teller *teller, int64_t periods) 
     time_next_stop(cursor);
 }
 
-static void run_one_stop(wk_cursor *cursor, wk_teller *teller, wick_time limit) {
+void wk_cursor_run_one(wk_cursor *cursor, wk_teller *teller, wick_time limit) {
     if (!teller->events) {
         wk_cursor_start(cursor, cursor->head, teller->sheet, limit - 1);
         return;
@@ -130,23 +171,6 @@ static void run_one_stop(wk_cursor *cursor, wk_teller *teller, wick_time limit) 
         if (periods > 1) {
             skip_periods(cursor, teller, periods);
         }
-    }
-}
-
-wick_time wk_cursors_run(wk_cursor *cursors, int count, wk_teller *teller, wick_time limit) {
-    if (count == 0) {
-        return WK_NEVER;
-    }
-    for (;;) {
-        int first = 0;
-        for (int i = 1; i < count; i++) {
-            first = cursors[i].at < cursors[first].at ? i : first;
-        }
-        if (cursors[first].at >= limit) {
-            return cursors[first].at;
-        }
-        teller->layer = first;
-        run_one_stop(&cursors[first], teller, limit);
     }
 }
 

@@ -3,41 +3,16 @@
 #include "base/hash.h"
 #include "flipwick/play.h"
 
-/* Flicks of the clip for each flick of the character. */
-typedef struct ratio {
-    int64_t over, under;
-} ratio;
-
-static inline ratio rate_of(const wk_playhead *head, const wk_clip *clip) {
-    if (head->length == 0) {
-        return (ratio){head->speed, WK_ONE};
-    }
+wk_rate wk_head_compound_rate(const wk_playhead *head, const wk_clip *clip) {
     wick_time own = clip->length;
     wick_time stretched = head->length;
-    if (head->speed == WK_ONE) {
-        return (ratio){own, stretched};
-    }
     /* Lengths over three seconds may have to give up low bits for the products to fit. */
     while ((own | stretched) >> 31 &&
            (own > WK_NEVER / wk_max(1, head->speed) || stretched > WK_NEVER / WK_ONE)) {
         own /= 2;
         stretched /= 2;
     }
-    return (ratio){head->speed * own, WK_ONE * wk_max(1, stretched)};
-}
-
-wk_division wk_head_scaled_travel(const wk_playhead *head, const wk_clip *clip, wick_time elapsed) {
-    ratio rate = rate_of(head, clip);
-    return wk_mul_div(elapsed, rate.over, head->remainder, rate.under);
-}
-
-wick_time wk_head_scaled_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance) {
-    ratio rate = rate_of(head, clip);
-    if (rate.over == 0 || distance >= WK_NEVER) {
-        return WK_NEVER;
-    }
-    int64_t rounding_up = rate.under - head->remainder + rate.over - 1;
-    return wk_mul_div(distance - 1, rate.under, rounding_up, rate.over).quotient;
+    return (wk_rate){head->speed * own, WK_ONE * wk_max(1, stretched)};
 }
 
 wick_time wk_head_progress(const wk_playhead *head, const wk_clip *clip, wick_time elapsed) {
@@ -53,19 +28,6 @@ bool wk_head_point(wk_playhead *head, const wk_clip *clip, bool backwards) {
         head->time = wk_max(0, wk_min(head->time, clip->length));
     }
     return true;
-}
-
-void wk_head_set_rate(wk_playhead *head, const wick_sheet *sheet, uint16_t clip, int32_t speed,
-                      wick_time length) {
-    int64_t before = rate_of(head, wk_clip_or_silent(sheet, head->clip)).under;
-    const wk_clip *next = wk_clip_or_silent(sheet, clip);
-    head->clip = clip;
-    head->speed = speed;
-    head->length = length == next->length ? 0 : length;
-    int64_t after = rate_of(head, next).under;
-    if (after != before && head->remainder) {
-        head->remainder = wk_mul_div(head->remainder, after, 0, before).quotient;
-    }
 }
 
 void wk_head_seek(wk_playhead *head, const wk_clip *clip, wick_time time) {

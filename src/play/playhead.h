@@ -32,13 +32,26 @@ typedef struct wk_spot {
     bool backwards, flipped;
 } wk_spot;
 
-/* Whether the clip's time is the character's, so that the next two functions are not needed. */
+/* Whether the clip's time is the character's. */
 static inline bool wk_head_unscaled(const wk_playhead *head) {
     return (head->length | (head->speed ^ WK_ONE)) == 0;
 }
 
-wk_division wk_head_scaled_travel(const wk_playhead *head, const wk_clip *clip, wick_time elapsed);
-wick_time wk_head_scaled_delay(const wk_playhead *head, const wk_clip *clip, wick_time distance);
+/* Flicks of the clip for each flick of the character. */
+typedef struct wk_rate {
+    int64_t over, under;
+} wk_rate;
+
+/* For a playhead that has both a speed and a stretch. */
+wk_rate wk_head_compound_rate(const wk_playhead *head, const wk_clip *clip);
+
+static inline wk_rate wk_head_rate(const wk_playhead *head, const wk_clip *clip) {
+    if (head->length == 0) {
+        return (wk_rate){head->speed, WK_ONE};
+    }
+    return head->speed == WK_ONE ? (wk_rate){clip->length, head->length}
+                                 : wk_head_compound_rate(head, clip);
+}
 
 /* How far along the clip it goes in `elapsed`, and the new remainder. */
 static inline wk_division wk_head_travel(const wk_playhead *head, const wk_clip *clip,
@@ -46,7 +59,8 @@ static inline wk_division wk_head_travel(const wk_playhead *head, const wk_clip 
     if (elapsed == 0 || wk_head_unscaled(head)) {
         return (wk_division){elapsed, head->remainder};
     }
-    return wk_head_scaled_travel(head, clip, elapsed);
+    wk_rate rate = wk_head_rate(head, clip);
+    return wk_mul_div(elapsed, rate.over, head->remainder, rate.under);
 }
 
 static inline wk_spot wk_head_spot(const wk_playhead *head, const wick_sheet *sheet,
@@ -77,8 +91,15 @@ static inline int wk_spot_frame(const wk_spot *spot) {
  */
 static inline wick_time wk_head_delay(const wk_playhead *head, const wk_clip *clip,
                                       wick_time distance) {
-    return wk_head_unscaled(head) ? wk_min(distance, WK_NEVER)
-                                  : wk_head_scaled_delay(head, clip, distance);
+    if (wk_head_unscaled(head)) {
+        return wk_min(distance, WK_NEVER);
+    }
+    wk_rate rate = wk_head_rate(head, clip);
+    if (rate.over == 0 || distance >= WK_NEVER) {
+        return WK_NEVER;
+    }
+    int64_t rounding_up = rate.under - head->remainder + rate.over - 1;
+    return wk_mul_div(distance - 1, rate.under, rounding_up, rate.over).quotient;
 }
 
 static inline void wk_head_advance(wk_playhead *head, const wick_sheet *sheet, wick_time elapsed) {
@@ -96,8 +117,19 @@ wick_time wk_head_progress(const wk_playhead *head, const wk_clip *clip, wick_ti
 bool wk_head_point(wk_playhead *head, const wk_clip *clip, bool backwards);
 
 /* Changes the rate, and with it perhaps the clip, carrying the remainder. */
-void wk_head_set_rate(wk_playhead *head, const wick_sheet *sheet, uint16_t clip, int32_t speed,
-                      wick_time length);
+static inline void wk_head_set_rate(wk_playhead *head, const wick_sheet *sheet, uint16_t clip,
+                                    int32_t speed, wick_time length) {
+    int64_t before =
+        head->remainder ? wk_head_rate(head, wk_clip_or_silent(sheet, head->clip)).under : 0;
+    const wk_clip *next = wk_clip_or_silent(sheet, clip);
+    head->clip = clip;
+    head->speed = speed;
+    head->length = length == next->length ? 0 : length;
+    if (before) {
+        int64_t after = wk_head_rate(head, next).under;
+        head->remainder = wk_mul_div(head->remainder, after, 0, before).quotient;
+    }
+}
 
 /* Jumps to `time`, with the progress that playing there would have made. */
 void wk_head_seek(wk_playhead *head, const wk_clip *clip, wick_time time);

@@ -60,13 +60,9 @@ void wk_track_seek(wk_track *track, const wick_sheet *sheet, wick_time time) {
     wk_head_seek(&track->head, wk_clip_or_silent(sheet, track->head.clip), time);
 }
 
-void wk_track_arrive(wk_track *track, wk_teller *teller, wk_arrival *arrival) {
+void wk_track_arrive_changed(wk_track *track, wk_teller *teller, wk_arrival *arrival) {
     wk_told told = track->told;
     wk_spot spot = wk_head_spot(&track->head, teller->sheet, 0);
-    if (!told.flags) {
-        wk_arrival_stay(arrival, spot);
-        return;
-    }
     track->told = (wk_told){0};
     const wk_clip *was_clip = wk_clip_or_silent(teller->sheet, told.clip);
     const wk_marks *was_open =

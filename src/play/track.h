@@ -87,7 +87,16 @@ void wk_track_seek(wk_track *track, const wick_sheet *sheet, wick_time time);
 
 /* The net change of the inputs, which it forgets. If they started a clip, this tells the closes of
  * the old one, and the caller must tell the start. */
-void wk_track_arrive(wk_track *track, wk_teller *teller, wk_arrival *arrival);
+void wk_track_arrive_changed(wk_track *track, wk_teller *teller, wk_arrival *arrival);
+
+/* The same, where there may have been none. */
+static inline void wk_track_arrive(wk_track *track, wk_teller *teller, wk_arrival *arrival) {
+    if (track->told.flags) {
+        wk_track_arrive_changed(track, teller, arrival);
+    } else {
+        wk_arrival_stay(arrival, wk_head_spot(&track->head, teller->sheet, 0));
+    }
+}
 
 /* Moves a track, whose fade has been ended, to the clips of the same names in another sheet. */
 void wk_track_rebind(wk_track *track, const wick_sheet *from, const wick_sheet *to);

@@ -13,6 +13,7 @@ target_sources(
           parts.c
           resolve.c
           rig.c
+          sieve.c
           skin.c
           skin_match.c
           states.c

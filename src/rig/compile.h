@@ -38,6 +38,7 @@ void wk_compile_layers(wk_compiler *c);
 void wk_declare_states(wk_compiler *c);
 void wk_compile_states(wk_compiler *c);
 void wk_compile_transitions(wk_compiler *c);
+void wk_compile_sieves(wk_compiler *c);
 
 /* What `state` plays, or NULL. */
 const wk_motion *wk_compile_state_motion(wk_compiler *c, const wk_state *state);

@@ -69,6 +69,7 @@ static void compile_layer(wk_compiler *c, const wick_layer_def *def) {
     wk_declare_states(c);
     wk_compile_states(c);
     wk_compile_transitions(c);
+    wk_compile_sieves(c);
     layer->channels &= layer->mask_channels;
 }
 

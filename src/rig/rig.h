@@ -48,6 +48,13 @@ typedef struct wk_when {
     int count;
 } wk_when;
 
+/* The conditions of several transitions, as alternatives. If it fails, all of those do. */
+typedef struct wk_sieve {
+    const wk_condition *conditions;
+    int count;
+    bool always; /* one has no conditions, or they are too many */
+} wk_sieve;
+
 /* As a target: leave the group. */
 #define WK_EXIT 0
 
@@ -116,6 +123,7 @@ typedef struct wk_state {
     uint16_t parent; /* the enclosing group, or 0 */
     bool is_group;
     wk_transition_list transitions; /* its own, without those of its groups */
+    wk_sieve sieve;                 /* for those, its groups' and the layer's from `any` */
     const char *const *tags;
     int tag_count;
     /* A state. */
@@ -145,6 +153,7 @@ typedef struct wk_layer {
     const wk_transition *transitions; /* in file order; 65,534 at most */
     int transition_count;
     wk_transition_list any;
+    wk_sieve sieve; /* for those from `any` */
     bool has_exit_times;
     bool mask_picture;      /* whether its mask admits pictures */
     uint64_t mask_channels; /* a bit for each channel that its mask admits */

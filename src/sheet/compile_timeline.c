@@ -203,13 +203,19 @@ static void lay_out_passes(layout *l) {
                        .quotient;
 }
 
-static wk_even even_start(const wk_clip *clip) {
+/* Notes what lets the commonest clips be played with less work. */
+static void find_short_cuts(const layout *l) {
+    wk_clip *clip = l->clip;
     const wk_segment *head = &clip->head;
     bool repeats = clip->endless && clip->body.steps == head->steps;
-    wick_time until =
-        repeats ? wk_mul_div(head->step_length, UINT32_MAX, 0, 1).quotient : head->length;
-    return (wk_even){head->step_length ? until : 0, head->step_length, head->steps,
-                     (uint32_t)head->step_count};
+    clip->head_until = repeats ? WK_NEVER : head->length;
+    wick_time most_steps = wk_mul_div(head->step_length, UINT32_MAX, 0, 1).quotient;
+    clip->even = (wk_even){wk_min(clip->head_until, most_steps), head->step_length, head->steps,
+                           (uint32_t)head->step_count};
+    clip->is_plain_loop = repeats;
+    for (int i = 1; i < l->frames; i++) {
+        clip->is_plain_loop &= same_spans(&clip->marks[0], &clip->marks[i]);
+    }
 }
 
 static bool index_events(layout *l) {
@@ -266,7 +272,7 @@ void wk_compile_timeline(wick_sheet_builder *builder, wk_clip *clip) {
     clip->period = length_of(&l, def->loop_from, l.first_slots);
     if (index_events(&l)) {
         (def->repeat == 0 ? lay_out_endless : lay_out_passes)(&l);
-        clip->even = even_start(clip);
+        find_short_cuts(&l);
         check_times(&l);
     } else {
         arena->failed = true;

@@ -97,8 +97,10 @@ typedef struct wk_clip {
     bool endless;
     bool has_pictures; /* false if it animates channels only */
     bool has_spans;
+    bool is_plain_loop; /* endless, with no intro, and no window or box that opens or closes */
     wick_end end;
     wk_segment head, body, tail;
+    wick_time head_until; /* from 0 up to this, the timeline is the head, once or over and over */
     wk_even even;
     const wk_picture *pictures; /* for each frame; one blank if it has none */
     const wk_marks *marks;      /* likewise */

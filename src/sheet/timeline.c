@@ -22,6 +22,21 @@ const wk_clip wk_silent_clip = {
     .marks = &silent_marks,
 };
 
+wk_place wk_clip_far_place(const wk_clip *clip, wick_time inside) {
+    if (!clip->endless) {
+        inside = wk_max(0, wk_min(inside, clip->length - 1));
+        if (clip->tail.length && inside >= clip->length - clip->tail.length) {
+            return (wk_place){&clip->tail, clip->length - clip->tail.length};
+        }
+    }
+    if (inside >= 0 && inside < clip->head.length) {
+        return (wk_place){&clip->head, 0};
+    }
+    wick_time base = inside < 0 ? 0 : clip->head.length;
+    wick_time period = clip->body.length;
+    return (wk_place){&clip->body, base + wk_floor_div(inside - base, period) * period};
+}
+
 int wk_place_step(wk_place place, wick_time time, bool backwards) {
     const wk_segment *segment = place.segment;
     wick_time inside = wk_max(0, wk_min(time - backwards - place.origin, segment->length - 1));

@@ -24,23 +24,16 @@ typedef struct wk_place {
     wick_time origin;
 } wk_place;
 
+/* The segment that holds the flick from `inside`, by the long way. */
+wk_place wk_clip_far_place(const wk_clip *clip, wick_time inside);
+
 /* The segment that owns `time`; off the end of a clip, the nearest. */
 static inline wk_place wk_clip_place(const wk_clip *clip, wick_time time, bool backwards) {
-    wick_time inside = time - backwards;
-    if (!clip->endless) {
-        inside = wk_max(0, wk_min(inside, clip->length - 1));
-        if (clip->tail.length && inside >= clip->length - clip->tail.length) {
-            return (wk_place){&clip->tail, clip->length - clip->tail.length};
-        }
+    uint64_t inside = (uint64_t)(time - backwards);
+    if (inside < (uint64_t)clip->head_until) {
+        return (wk_place){&clip->head, (wick_time)(inside - inside % (uint64_t)clip->head.length)};
     }
-    /* With no intro the first cycle is like any other, and one less branch is mispredicted. */
-    wick_time first = clip->body.steps == clip->head.steps ? 0 : clip->head.length;
-    if ((uint64_t)inside < (uint64_t)first) {
-        return (wk_place){&clip->head, 0};
-    }
-    wick_time base = inside < 0 ? 0 : first;
-    wick_time period = clip->body.length;
-    return (wk_place){&clip->body, base + wk_floor_div(inside - base, period) * period};
+    return wk_clip_far_place(clip, time - backwards);
 }
 
 /* The step of that segment which owns `time`, or the nearest. */
@@ -55,7 +48,7 @@ static inline wick_time wk_place_along(wk_place place, wick_time time, bool back
 static inline const wk_cue *wk_cues_find(const wk_cues *cues, wick_time along) {
     const wk_cue *cue = cues->items;
     for (size_t count = (size_t)cues->count + 1; count > 1; count -= count / 2) {
-        cue = cue[count / 2 - 1].along < along ? cue + count / 2 : cue;
+        cue += count / 2 & -(size_t)(cue[count / 2 - 1].along < along); /* with no branch */
     }
     return cue;
 }
