@@ -6,10 +6,12 @@
 #if defined(__GNUC__)
 #define WK_INLINE inline __attribute__((always_inline))
 #define WK_APART __attribute__((noinline))
+#define WK_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define WK_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define WK_INLINE inline
 #define WK_APART
+#define WK_RARELY(condition) (condition)
 #define WK_PREFETCH(address) ((void)0)
 #endif
 

@@ -30,10 +30,9 @@ wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divis
 
 wk_division wk_mul_div_wide(int64_t a, int64_t b, int64_t add, int64_t divisor) {
 #ifdef __SIZEOF_INT128__
-    __extension__ typedef unsigned __int128 wide;
-    wide sum = (wide)(uint64_t)a * (uint64_t)b + (uint64_t)add;
+    wk_wide sum = (wk_wide)(uint64_t)a * (uint64_t)b + (uint64_t)add;
     uint64_t by = (uint64_t)divisor;
-    wide quotient = sum / by;
+    wk_wide quotient = sum / by;
     if (quotient >= WK_NEVER) {
         return saturated;
     }

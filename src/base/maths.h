@@ -54,6 +54,10 @@ static inline int64_t wk_floor_div(int64_t a, int64_t b) {
     return a / b - (a % b < 0);
 }
 
+#ifdef __SIZEOF_INT128__
+__extension__ typedef unsigned __int128 wk_wide;
+#endif
+
 typedef struct wk_division {
     int64_t quotient, remainder;
 } wk_division;
@@ -65,7 +69,7 @@ wk_division wk_mul_div_portable(int64_t a, int64_t b, int64_t add, int64_t divis
 
 static inline wk_division wk_mul_div(int64_t a, int64_t b, int64_t add, int64_t divisor) {
 #ifdef __SIZEOF_INT128__
-    __extension__ unsigned __int128 wide = (unsigned __int128)(uint64_t)a * (uint64_t)b;
+    wk_wide wide = (wk_wide)(uint64_t)a * (uint64_t)b;
     bool fits = !((uint64_t)(wide >> 64) | ((uint64_t)wide | (uint64_t)add) >> 60);
 #else
     bool fits = (double)a * (double)b + (double)add < 2e18;

@@ -2,64 +2,58 @@
 #ifndef WK_CONTROL_LONE_H
 #define WK_CONTROL_LONE_H
 
+#include "control/controller.h"
 #include "control/dress.h"
-#include "control/mix.h"
 #include "play/lone.h"
 
-/* Whether the pose is just the layer's mix, in the part's skin. */
-static WK_INLINE bool wk_controller_is_simple(const wick_controller *controller) {
-    const wick_rig *rig = controller->rig;
-    if (rig->layer_count != 1 || rig->part_count != 1) {
-        return false;
+/* The skin, if the pose is just the layer's mix in it; else NULL. */
+static WK_INLINE const wick_skin *wk_controller_lone_skin(const wick_controller *controller) {
+    if (!controller->rig->is_lone) {
+        return NULL;
     }
-    const wk_layer *layer = rig->layers;
     const wk_machine *machine = wk_machine_at(controller, 0);
-    const wk_outfit *outfit = wk_outfit_at(controller, 0);
-    wick_color tint = outfit->tint;
-    return !layer->channels && layer->mask_picture && rig->parts->layers && !rig->parts->attach &&
-           machine->weight == 1 && machine->ramp_left == 0 && outfit->skin && !outfit->hidden &&
-           (tint.r & tint.g & tint.b & tint.a) == 255;
+    const wk_outfit *outfit = (const wk_outfit *)wk_machine_at(controller, 1);
+    uint32_t tint;
+    memcpy(&tint, &outfit->tint, sizeof tint);
+    bool as_drawn = (~tint | outfit->hidden | (uint64_t)machine->ramp_left) == 0;
+    return as_drawn && machine->weight == 1 ? outfit->skin : NULL;
 }
 
-static WK_INLINE bool wk_state_shows_one_clip(const wick_rig *rig, unsigned state) {
-    const wk_motion *motion = wk_state_of(rig, state)->motion;
-    return motion && wk_motion_shows_one_clip(motion);
-}
-
-static WK_INLINE bool wk_dress_spot(const wick_controller *controller, const wk_spot *spot,
-                                    wk_lone_picture *lone) {
-    int frame = wk_spot_frame(spot);
-    if (frame == WK_HIDDEN || !spot->clip->has_pictures) {
+/* For a playhead of that state. */
+static WK_INLINE bool wk_dress_head(const wick_rig *rig, const wick_skin *skin, unsigned state,
+                                    const wk_playhead *head, wick_time now, wk_lone_picture *lone) {
+    const wk_clip *clip = wk_clip_or_silent(rig->sheet, head->clip);
+    int frame = wk_head_frame(head, clip, now);
+    if (WK_RARELY(frame == WK_HIDDEN || !clip->has_pictures ||
+                  !wk_state_of(rig, state)->shows_one_clip)) {
         return false;
     }
-    const wick_skin *skin = wk_outfit_at(controller, 0)->skin;
-    *lone = (wk_lone_picture){skin->sheet, wk_skin_picture(skin, spot->id, frame), spot->flipped};
+    *lone = (wk_lone_picture){skin->sheet, wk_skin_picture(skin, head->clip, frame),
+                              wk_head_has(head, WK_HEAD_FLIPPED)};
     return lone->picture != NULL;
 }
 
 static inline bool wk_controller_lone_picture(const wick_controller *controller,
                                               wk_lone_picture *lone) {
-    const wick_rig *rig = controller->rig;
+    const wick_skin *skin = wk_controller_lone_skin(controller);
     const wk_machine *machine = wk_machine_at(controller, 0);
-    if (!wk_controller_is_simple(controller) || wk_track_fading(&machine->track) ||
-        !wk_state_shows_one_clip(rig, machine->state)) {
-        return false;
-    }
-    wk_spot spot = wk_head_spot(&machine->track.head, rig->sheet, wk_clock_now(&controller->clock));
-    return wk_dress_spot(controller, &spot, lone);
+    return skin && !wk_track_fading(&machine->track) &&
+           wk_dress_head(controller->rig, skin, machine->state, &machine->track.head,
+                         wk_clock_now(&controller->clock), lone);
 }
 
 static inline bool wk_controller_lone_pair(const wick_controller *controller, wk_lone_pair *pair) {
-    const wick_rig *rig = controller->rig;
+    const wick_skin *skin = wk_controller_lone_skin(controller);
     const wk_machine *machine = wk_machine_at(controller, 0);
-    wk_spot spots[2];
-    return wk_controller_is_simple(controller) &&
-           wk_track_two_spots(&machine->track, machine->fade_room, rig->sheet,
-                              wk_clock_now(&controller->clock), spots, &pair->fade) &&
-           wk_state_shows_one_clip(rig, machine->old_state) &&
-           wk_state_shows_one_clip(rig, machine->state) &&
-           wk_dress_spot(controller, &spots[0], &pair->from) &&
-           wk_dress_spot(controller, &spots[1], &pair->to);
+    if (!skin || !wk_track_dissolves(&machine->track)) {
+        return false;
+    }
+    const wick_rig *rig = controller->rig;
+    wk_playhead old = wk_track_old(machine->fade_room);
+    wick_time now = wk_clock_now(&controller->clock);
+    pair->fade = wk_track_fade_weight(&machine->track, now);
+    return wk_dress_head(rig, skin, machine->old_state, &old, now, &pair->from) &&
+           wk_dress_head(rig, skin, machine->state, &machine->track.head, now, &pair->to);
 }
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "control/tree.h"
 
-static inline bool wk_motion_shows_one_clip(const wk_motion *motion) {
-    return motion->child_count == 0 || !(motion->show_mix || wk_tree_stacks(motion));
-}
-
 void wk_layer_mix(const wick_controller *controller, int layer, wick_time elapsed, wk_mix *mix);
 
 typedef struct wk_composite {

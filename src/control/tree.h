@@ -7,10 +7,6 @@
 /* Each child's weight, rounded to a millionth so that a tree's length comes out exact. */
 void wk_tree_weigh(const wick_controller *controller, const wk_motion *tree, double *weights);
 
-static inline bool wk_tree_stacks(const wk_motion *tree) {
-    return tree->child_count > 0 && tree->type == WICK_TREE_DIRECT && !tree->normalize;
-}
-
 /* A clip as a motion plays it. */
 typedef struct wk_leaf {
     uint16_t clip; /* 0 if every weight is 0 */

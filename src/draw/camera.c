@@ -37,13 +37,18 @@ bool wk_camera_valid(const wick_camera *camera) {
 }
 
 wk_lens wk_camera_lens(const wick_camera *camera, bool snap) {
-    wk_lens lens = {.zoom = zoom_of(camera), .snap = snap};
-    lens.x = (double)camera->viewport.x - (double)camera->x * (double)lens.zoom;
-    lens.y = (double)camera->viewport.y - (double)camera->y * (double)lens.zoom;
-    if (snap) {
+    float zoom = zoom_of(camera);
+    wk_lens lens = {.scale = {(double)zoom, (double)zoom}, .zoom = zoom, .snap = snap};
+    lens.offset[0] = (double)camera->viewport.x - (double)camera->x * (double)zoom;
+    lens.offset[1] = (double)camera->viewport.y - (double)camera->y * (double)zoom;
+    for (int i = 0; snap && i < 2; i++) {
         /* The world scrolls as one, or still things would wobble against each other. */
-        lens.x = floor(lens.x + 0.5);
-        lens.y = floor(lens.y + 0.5);
+        lens.offset[i] = floor(lens.offset[i] + 0.5);
+    }
+    for (int flips = 0; flips < 4; flips++) {
+        for (int lane = 0; lane < 4; lane++) {
+            lens.flipped[flips][lane] = flips >> lane % 2 & 1 ? -zoom : zoom;
+        }
     }
     return lens;
 }

@@ -55,7 +55,8 @@ bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick
     if (queue->sprites.count == 0) {
         return true;
     }
-    if (!WK_RESERVE(&queue->allocator, &queue->ranks, 2 * (size_t)queue->sprites.capacity)) {
+    if (!WK_RESERVE(&queue->allocator, &queue->ranks,
+                    2 * (size_t)queue->sprites.capacity + WK_LOOK_AHEAD)) {
         return false;
     }
     for (int i = 0; i < queue->views.count; i++) {
@@ -74,6 +75,7 @@ bool wk_queue_order(wk_queue *queue, const wk_screen *screen, wk_area clip, wick
         }
         list = wk_sort(list, list == first ? second : first, order->count);
     }
+    memset(list + order->count, 0, WK_LOOK_AHEAD * sizeof *list);
     order->items = list;
     return true;
 }

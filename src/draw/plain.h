@@ -22,12 +22,10 @@ static inline bool wk_placement_is_plain(const wick_placement *placement) {
 static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_lone_picture *lone,
                                      const wick_placement *placement, float *place) {
     const wk_picture *picture = lone->picture;
-    static const float SIGNS[4][4] = {
-        {1, 1, 1, 1}, {-1, 1, -1, 1}, {1, -1, 1, -1}, {-1, -1, -1, -1}};
     unsigned flips = ((unsigned)picture->flip_x ^ lone->flipped ^ placement->flip_x) +
                      2 * ((unsigned)picture->flip_y ^ placement->flip_y);
-    wk_lanes scale = wk_lanes_multiply(wk_lanes_load(SIGNS[flips]), wk_lanes_all(lens->zoom));
-    if (placement->has_scale) {
+    wk_lanes scale = wk_lanes_load(lens->flipped[flips]);
+    if (WK_RARELY(placement->has_scale)) {
         float x = placement->scale_x;
         float y = placement->scale_y;
         if (x == 0 || y == 0) {
@@ -35,10 +33,9 @@ static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_lone_picture 
         }
         scale = wk_lanes_multiply(scale, wk_lanes_of(x, y, x, y));
     }
-    wick_vec2 at = wk_lens_point(lens, (wick_vec2){placement->x, placement->y});
     wk_lanes lanes = wk_lanes_add(
         wk_lanes_multiply(scale, wk_lanes_of(picture->origin.x, picture->origin.y, 1, 1)),
-        wk_lanes_of(at.x, at.y, 0, 0));
+        wk_lens_point(lens, placement->x, placement->y));
     wk_lanes_store(place, lanes);
     if (lens->snap) {
         place[0] = wk_whole(place[0]);
@@ -59,15 +56,20 @@ static WK_INLINE wk_piece *wk_lone_piece(const wk_queue *queue, const wk_lone_pi
  * found and the queue grows. */
 static WK_INLINE bool wk_queue_plain(wk_queue *queue, const wk_lone_picture *lone,
                                      const wick_placement *placement) {
-    if (queue->sprites.count == queue->sprites.capacity || !wk_placement_is_plain(placement)) {
+    if (WK_RARELY(queue->sprites.count == queue->sprites.capacity ||
+                  !wk_placement_is_plain(placement))) {
         return false;
     }
-    wk_plain *plain = &queue->sprites.items[queue->sprites.count].plain;
-    plain->piece = wk_lone_piece(queue, lone);
-    if (!plain->piece || !wk_place_plain(&queue->lens, lone, placement, plain->place)) {
+    wk_sprite *sprite = &queue->sprites.items[queue->sprites.count];
+    wk_piece *piece = wk_lone_piece(queue, lone);
+    float place[4];
+    if (WK_RARELY(!piece || !wk_place_plain(&queue->lens, lone, placement, place))) {
         return false;
     }
-    wk_queue_push(queue, WK_SPRITE_PLAIN, placement)->color = wk_placement_tint(placement);
+    wk_queue_push(queue, WK_SPRITE_PLAIN, placement);
+    sprite->plain.piece = piece;
+    sprite->color = wk_placement_tint(placement);
+    memcpy(sprite->plain.place, place, sizeof place);
     return true;
 }
 

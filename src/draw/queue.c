@@ -1,7 +1,8 @@
 #include "draw/queue.h"
 
 bool wk_queue_init(wk_queue *queue, const wick_allocator *allocator, const wk_cut_sheets *sheets) {
-    *queue = (wk_queue){.allocator = *allocator, .sheets = sheets, .lens.zoom = 1};
+    *queue = (wk_queue){.allocator = *allocator, .sheets = sheets};
+    queue->lens = wk_camera_lens(&(wick_camera){0}, false);
     return WK_PUSH(allocator, &queue->views, (wk_view){0});
 }
 

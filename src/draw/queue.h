@@ -2,6 +2,7 @@
 #ifndef WK_DRAW_QUEUE_H
 #define WK_DRAW_QUEUE_H
 
+#include "base/inline.h"
 #include "base/memory.h"
 #include "draw/camera.h"
 #include "draw/pieces.h"
@@ -81,9 +82,11 @@ typedef struct wk_queue {
     const wick_sheet *missing; /* the sheet behind the last WICK_ERROR_NOT_FOUND */
 } wk_queue;
 
+#define WK_LOOK_AHEAD 12
+
 /* The visible sprites, in the order of drawing. */
 typedef struct wk_order {
-    const wk_ranked *items;
+    const wk_ranked *items; /* followed by WK_LOOK_AHEAD more, which mean nothing */
     int count;
     int sum_count; /* how many of them are sums, layered or not */
 } wk_order;
@@ -123,6 +126,13 @@ static inline wk_sprite *wk_queue_push(wk_queue *queue, wk_sprite_kind kind,
     sprite->key = placement->key;
     sprite->kind = (uint8_t)kind;
     return sprite;
+}
+
+/* Sorted sprites lie all over memory, so a walk through an order asks for them ahead of time. */
+static inline void wk_prefetch_sprite(const wk_sprite *sprites, const wk_ranked *present) {
+    const wk_sprite *later = &sprites[present[WK_LOOK_AHEAD].item];
+    WK_PREFETCH(later);
+    WK_PREFETCH(&later->kind);
 }
 
 static inline wick_color wk_placement_tint(const wick_placement *placement) {

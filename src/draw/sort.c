@@ -3,15 +3,16 @@
 #include <stdbool.h>
 
 enum {
-    DIGITS = 3,
-    DIGIT_BITS = 11,
-    DIGIT_VALUES = 1 << DIGIT_BITS,
+    MOST_DIGIT_BITS = 12,
     FEW = 96 /* below this, clearing the counts costs more than sorting by insertion */
 };
 
-static uint32_t digit_of(uint32_t key, int digit) {
-    return key >> (digit * DIGIT_BITS) & (DIGIT_VALUES - 1);
-}
+/* The bits in which keys differ: (key - least) >> shift has `bits` of them. Positions on whole
+ * pixels, and layers, have so few that one pass sorts them. */
+typedef struct spread {
+    uint32_t least;
+    int shift, bits;
+} spread;
 
 static bool in_order(const wk_ranked *items, int count) {
     for (int i = 1; i < count; i++) {
@@ -33,17 +34,41 @@ static void sort_few(wk_ranked *items, int count) {
     }
 }
 
-/* One pass of a radix sort. `places` comes in as the count of each value of the digit. */
-static void distribute(const wk_ranked *from, wk_ranked *to, int count, int digit,
-                       uint32_t *places) {
-    uint32_t total = 0;
-    for (int value = 0; value < DIGIT_VALUES; value++) {
+/* The keys are not all alike. */
+static spread spread_of(const wk_ranked *items, int count) {
+    uint32_t least = UINT32_MAX;
+    uint32_t most = 0;
+    uint32_t differing = 0;
+    for (int i = 0; i < count; i++) {
+        least = items[i].key < least ? items[i].key : least;
+        most = items[i].key > most ? items[i].key : most;
+        differing |= items[i].key ^ items[0].key;
+    }
+    spread found = {.least = least};
+    for (; differing % 2 == 0; differing /= 2) {
+        found.shift++;
+    }
+    for (uint32_t range = (most - least) >> found.shift; range; range /= 2) {
+        found.bits++;
+    }
+    return found;
+}
+
+/* One pass of a radix sort. */
+static void distribute(const wk_ranked *from, wk_ranked *to, int count, spread digit) {
+    uint32_t places[1 << MOST_DIGIT_BITS];
+    uint32_t mask = (1U << digit.bits) - 1;
+    memset(places, 0, (mask + 1) * sizeof *places);
+    for (int i = 0; i < count; i++) {
+        places[(from[i].key - digit.least) >> digit.shift & mask]++;
+    }
+    for (uint32_t value = 0, total = 0; value <= mask; value++) {
         uint32_t here = places[value];
         places[value] = total;
         total += here;
     }
     for (int i = 0; i < count; i++) {
-        to[places[digit_of(from[i].key, digit)]++] = from[i];
+        to[places[(from[i].key - digit.least) >> digit.shift & mask]++] = from[i];
     }
 }
 
@@ -55,21 +80,15 @@ wk_ranked *wk_sort(wk_ranked *items, wk_ranked *spare, int count) {
         sort_few(items, count);
         return items;
     }
-    uint32_t counts[DIGITS][DIGIT_VALUES] = {{0}};
-    for (int i = 0; i < count; i++) {
-        uint32_t key = items[i].key;
-        for (int digit = 0; digit < DIGITS; digit++) {
-            counts[digit][digit_of(key, digit)]++;
-        }
-    }
-    for (int digit = 0; digit < DIGITS; digit++) {
-        bool all_alike = counts[digit][digit_of(items[0].key, digit)] == (uint32_t)count;
-        if (!all_alike) {
-            wk_ranked *sorted = spare;
-            distribute(items, sorted, count, digit, counts[digit]);
-            spare = items;
-            items = sorted;
-        }
+    spread left = spread_of(items, count);
+    for (int passes = (left.bits + MOST_DIGIT_BITS - 1) / MOST_DIGIT_BITS; passes > 0; passes--) {
+        int bits = left.bits / passes;
+        wk_ranked *sorted = spare;
+        distribute(items, sorted, count, (spread){left.least, left.shift, bits});
+        spare = items;
+        items = sorted;
+        left.shift += bits;
+        left.bits -= bits;
     }
     return items;
 }

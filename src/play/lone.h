@@ -17,45 +17,39 @@ typedef struct wk_lone_pair {
     float fade; /* the weight of `to` */
 } wk_lone_pair;
 
-/* Whether the track dissolves from one playhead to another. If so, gives their spots. */
-static inline bool wk_track_two_spots(const wk_track *track, const void *room,
-                                      const wick_sheet *sheet, wick_time now, wk_spot *spots,
-                                      float *fade) {
-    if (!wk_track_has_old(track) || wk_head_has(&track->head, WK_HEAD_CUTS_HALFWAY)) {
-        return false;
-    }
-    wk_playhead old = wk_track_old(room);
-    spots[0] = wk_head_spot(&old, sheet, now);
-    spots[1] = wk_head_spot(&track->head, sheet, now);
-    *fade = wk_track_fade_weight(track, now);
-    return true;
+/* Whether the track dissolves from one playhead to another. */
+static inline bool wk_track_dissolves(const wk_track *track) {
+    return wk_track_has_old(track) && !wk_head_has(&track->head, WK_HEAD_CUTS_HALFWAY);
 }
 
-static WK_INLINE bool wk_spot_lone_picture(const wk_spot *spot, const wick_sheet *sheet,
-                                           wk_lone_picture *lone) {
-    int frame = wk_spot_frame(spot);
-    if (frame == WK_HIDDEN || spot->clip->channels) {
+static WK_INLINE bool wk_head_lone_picture(const wk_playhead *head, const wick_sheet *sheet,
+                                           wick_time now, wk_lone_picture *lone) {
+    const wk_clip *clip = wk_clip_or_silent(sheet, head->clip);
+    int frame = wk_head_frame(head, clip, now);
+    if (WK_RARELY(frame == WK_HIDDEN || clip->channels)) {
         return false;
     }
-    *lone = (wk_lone_picture){sheet, &spot->clip->pictures[frame], spot->flipped};
+    *lone = (wk_lone_picture){sheet, &clip->pictures[frame], wk_head_has(head, WK_HEAD_FLIPPED)};
     return true;
 }
 
 static inline bool wk_animator_lone_picture(const wick_animator *animator, wk_lone_picture *lone) {
-    if (wk_track_fading(&animator->private_track)) {
-        return false;
-    }
-    wk_spot spot = wk_animator_spot(animator);
-    return wk_spot_lone_picture(&spot, animator->private_sheet, lone);
+    const wk_track *track = &animator->private_track;
+    return !WK_RARELY(wk_track_fading(track)) &&
+           wk_head_lone_picture(&track->head, animator->private_sheet,
+                                wk_clock_now(&animator->private_clock), lone);
 }
 
 static inline bool wk_animator_lone_pair(const wick_animator *animator, wk_lone_pair *pair) {
-    const wick_sheet *sheet = animator->private_sheet;
-    wk_spot spots[2];
-    return wk_track_two_spots(&animator->private_track, animator->private_from, sheet,
-                              wk_clock_now(&animator->private_clock), spots, &pair->fade) &&
-           wk_spot_lone_picture(&spots[0], sheet, &pair->from) &&
-           wk_spot_lone_picture(&spots[1], sheet, &pair->to);
+    const wk_track *track = &animator->private_track;
+    if (!wk_track_dissolves(track)) {
+        return false;
+    }
+    wk_playhead old = wk_track_old(animator->private_from);
+    wick_time now = wk_clock_now(&animator->private_clock);
+    pair->fade = wk_track_fade_weight(track, now);
+    return wk_head_lone_picture(&old, animator->private_sheet, now, &pair->from) &&
+           wk_head_lone_picture(&track->head, animator->private_sheet, now, &pair->to);
 }
 
 #endif

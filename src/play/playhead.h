@@ -3,6 +3,7 @@
 #ifndef WK_PLAY_PLAYHEAD_H
 #define WK_PLAY_PLAYHEAD_H
 
+#include "base/inline.h"
 #include "flipwick/private.h"
 #include "sheet/timeline.h"
 
@@ -77,14 +78,16 @@ static inline bool wk_spot_finished(const wk_spot *spot) {
 }
 
 static inline int wk_spot_frame(const wk_spot *spot) {
-    /* Drawing asks for every sprite, and most clips have equally long frames. */
-    const wk_even *even = &spot->clip->even;
-    uint64_t inside = (uint64_t)(spot->time - spot->backwards);
-    if (inside < (uint64_t)even->until) {
-        return even->steps[(uint32_t)(inside / (uint64_t)even->step_length) % even->step_count]
-            .frame;
-    }
     return wk_clip_frame(spot->clip, spot->time, spot->backwards);
+}
+
+/* The frame of its spot, for drawing, which wants no more. */
+static WK_INLINE int wk_head_frame(const wk_playhead *head, const wk_clip *clip,
+                                   wick_time elapsed) {
+    wick_time travel = wk_head_travel(head, clip, elapsed).quotient;
+    return WK_RARELY(wk_head_has(head, WK_HEAD_BACKWARDS))
+               ? wk_clip_uneven_frame(clip, wk_saturate(head->time - travel), true)
+               : wk_clip_frame(clip, head->time + travel, false);
 }
 
 /* How long after the anchor it has gone `distance`, which is above 0; WK_NEVER if it stands still.

@@ -116,6 +116,14 @@ typedef struct wk_motion {
     wick_source source;
 } wk_motion;
 
+static inline bool wk_tree_stacks(const wk_motion *tree) {
+    return tree->child_count > 0 && tree->type == WICK_TREE_DIRECT && !tree->normalize;
+}
+
+static inline bool wk_motion_shows_one_clip(const wk_motion *motion) {
+    return motion->child_count == 0 || !(motion->show_mix || wk_tree_stacks(motion));
+}
+
 /* A state or a group. */
 typedef struct wk_state {
     const char *name;
@@ -132,6 +140,7 @@ typedef struct wk_state {
     uint16_t speed_by, time_by;
     int64_t cycle_offset; /* millionths, at least 0 */
     bool lock_facing, unmirrored;
+    bool shows_one_clip; /* it has a motion, which neither mixes nor stacks its clips */
     /* A group. Its start lies inside it; its routes may lead anywhere in the layer. */
     uint16_t start;
     const wk_route *entries, *exits;
@@ -228,6 +237,7 @@ struct wick_rig {
     const uint16_t
         *order[WK_MAX_WAYS]; /* for each way (or way 0), every part's id, back to front */
     bool normalize_weights;
+    bool is_lone; /* one part shows the picture of one layer, and nothing moves or tints it */
     wk_arena arena;
     wk_rig_def def;
     int tick_rate;                /* of its file; 0 is 60 */

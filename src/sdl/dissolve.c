@@ -1,12 +1,10 @@
 /* Planning a round: which sprites and pieces go where in the scratch texture. */
-#include "base/inline.h"
 #include "sdl/cells.h"
 
 enum {
     LARGEST_UNCROPPED = 256, /* cropping costs a draw call, so only large cells are cropped */
     SUMS_WORTH_LENDING = 16,
-    LARGEST_LENT = 128,
-    LOOK_AHEAD = 12 /* sorted sprites lie all over memory */
+    LARGEST_LENT = 128
 };
 
 static inline void measure(const wick_renderer *renderer, const wk_sprite *sprite, wk_cell *cell) {
@@ -55,9 +53,7 @@ static int plan_round(wick_renderer *renderer, const wk_order *order, int first,
     wk_dissolver *dissolver = renderer->dissolver;
     for (int i = first; i < order->count; i++) {
         const wk_sprite *sprite = &renderer->queue.sprites.items[order->items[i].item];
-        WK_PREFETCH(&renderer->queue.sprites
-                         .items[order->items[wk_min(i + LOOK_AHEAD, order->count - 1)].item]
-                         .kind);
+        wk_prefetch_sprite(renderer->queue.sprites.items, &order->items[i]);
         if (wk_sprite_is_sum(sprite)) {
             wk_cell *cell = &dissolver->cells.items[dissolver->cells.count];
             measure(renderer, sprite, cell);

@@ -29,6 +29,7 @@ static WK_APART const wk_ranked *draw_plain_run(wick_renderer *renderer, const w
     ptrdiff_t at = batch->count;
     end = ranked + wk_min(end - ranked, WK_BATCH_QUADS - at);
     for (; ranked < end; ranked++, at++) {
+        wk_prefetch_sprite(sprites, ranked);
         const wk_sprite *sprite = &sprites[ranked->item];
         if (sprite->kind != WK_SPRITE_PLAIN || sprite->view != view) {
             break;

@@ -209,9 +209,8 @@ static void find_short_cuts(const layout *l) {
     const wk_segment *head = &clip->head;
     bool repeats = clip->endless && clip->body.steps == head->steps;
     clip->head_until = repeats ? WK_NEVER : head->length;
-    wick_time most_steps = wk_mul_div(head->step_length, UINT32_MAX, 0, 1).quotient;
-    clip->even = (wk_even){wk_min(clip->head_until, most_steps), head->step_length, head->steps,
-                           (uint32_t)head->step_count};
+    clip->even_until = head->step_length ? clip->head_until : 0;
+    clip->head_cycle = wk_cycle_make(wk_max(1, head->length));
     clip->is_plain_loop = repeats;
     for (int i = 1; i < l->frames; i++) {
         clip->is_plain_loop &= same_spans(&clip->marks[0], &clip->marks[i]);

@@ -2,6 +2,7 @@
 #ifndef WK_SHEET_SHEET_H
 #define WK_SHEET_SHEET_H
 
+#include "base/cycle.h"
 #include "base/names.h"
 #include "flipwick/sheet.h"
 
@@ -80,33 +81,27 @@ typedef struct wk_curve {
     bool step;
 } wk_curve;
 
-/* Where a timeline is only equally long steps, over and over: from 0 up to `until`, which may be 0.
- */
-typedef struct wk_even {
-    wick_time until, step_length;
-    const wk_step *steps;
-    uint32_t step_count;
-} wk_even;
-
 /* The timeline is `head`, then `body` over and over, then `tail`. For an endless clip the head is
- * the first cycle, and the body also fills all of the time before 0. */
+ * the first cycle, and the body also fills all of the time before 0. What every sprite reads comes
+ * first, to share a cache line. */
 typedef struct wk_clip {
-    const char *name;
     wick_time length;
+    wick_time head_until; /* from 0 up to this, the timeline is the head, once or over and over */
+    wick_time even_until; /* the same if the head's steps are equally long; else 0 */
+    const wk_picture *pictures; /* for each frame; one blank if it has none */
+    uint64_t channels;          /* a bit for each one that it animates */
+    wk_cycle head_cycle;
+    wk_segment head, body, tail;
+    const char *name;
     wick_time first_cycle, period; /* of its frames, whether or not it ends */
     bool endless;
     bool has_pictures; /* false if it animates channels only */
     bool has_spans;
     bool is_plain_loop; /* endless, with no intro, and no window or box that opens or closes */
     wick_end end;
-    wk_segment head, body, tail;
-    wick_time head_until; /* from 0 up to this, the timeline is the head, once or over and over */
-    wk_even even;
-    const wk_picture *pictures; /* for each frame; one blank if it has none */
-    const wk_marks *marks;      /* likewise */
+    const wk_marks *marks; /* like `pictures` */
     const wk_curve *curves;
     int curve_count;
-    uint64_t channels; /* a bit for each one that it animates */
     const wick_clip_def *authored;
     /* The same with nothing left to inherit: every frame has its duration and its pivot in pixels,
      * and the boxes and events of the sheet's frames are listed. */

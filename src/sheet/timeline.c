@@ -58,7 +58,7 @@ static wick_time shown_time(const wk_clip *clip, wick_time time, bool backwards)
     return time;
 }
 
-int wk_clip_frame(const wk_clip *clip, wick_time time, bool backwards) {
+int wk_clip_uneven_frame(const wk_clip *clip, wick_time time, bool backwards) {
     if (clip->end == WICK_END_HIDE && wk_clip_finished(clip, time, backwards)) {
         return WK_HIDDEN;
     }

@@ -3,6 +3,7 @@
 #ifndef WK_SHEET_TIMELINE_H
 #define WK_SHEET_TIMELINE_H
 
+#include "base/inline.h"
 #include "base/maths.h"
 #include "sheet/sheet.h"
 
@@ -11,7 +12,7 @@ extern const wk_clip wk_silent_clip;
 
 /* The clip with that id, or the silent one for 0. */
 static inline const wk_clip *wk_clip_or_silent(const wick_sheet *sheet, unsigned id) {
-    return id ? &sheet->clips.items[id - 1] : &wk_silent_clip;
+    return WK_RARELY(id == 0) ? &wk_silent_clip : &sheet->clips.items[id - 1];
 }
 
 static inline bool wk_clip_finished(const wk_clip *clip, wick_time time, bool backwards) {
@@ -29,11 +30,12 @@ wk_place wk_clip_far_place(const wk_clip *clip, wick_time inside);
 
 /* The segment that owns `time`; off the end of a clip, the nearest. */
 static inline wk_place wk_clip_place(const wk_clip *clip, wick_time time, bool backwards) {
-    uint64_t inside = (uint64_t)(time - backwards);
-    if (inside < (uint64_t)clip->head_until) {
-        return (wk_place){&clip->head, (wick_time)(inside - inside % (uint64_t)clip->head.length)};
+    wick_time inside = time - backwards;
+    if ((uint64_t)inside < (uint64_t)clip->head_until) {
+        wick_time along = wk_cycle_part(&clip->head_cycle, inside, clip->head_cycle.length);
+        return (wk_place){&clip->head, inside - along};
     }
-    return wk_clip_far_place(clip, time - backwards);
+    return wk_clip_far_place(clip, inside);
 }
 
 /* The step of that segment which owns `time`, or the nearest. */
@@ -56,8 +58,18 @@ static inline const wk_cue *wk_cues_find(const wk_cues *cues, wick_time along) {
 /* In place of a frame: a finished clip that hides. */
 #define WK_HIDDEN (-1)
 
-/* The frame of the clip that shows. */
-int wk_clip_frame(const wk_clip *clip, wick_time time, bool backwards);
+/* The same as the next, by the long way. */
+int wk_clip_uneven_frame(const wk_clip *clip, wick_time time, bool backwards);
+
+/* The frame of the clip that shows. Most clips have equally long ones. */
+static inline int wk_clip_frame(const wk_clip *clip, wick_time time, bool backwards) {
+    wick_time inside = time - backwards;
+    if (WK_RARELY((uint64_t)inside >= (uint64_t)clip->even_until)) {
+        return wk_clip_uneven_frame(clip, wk_saturate(time), backwards);
+    }
+    const wk_segment *head = &clip->head;
+    return head->steps[wk_cycle_part(&clip->head_cycle, inside, head->step_count)].frame;
+}
 
 /* The time within the cycle, intro included; within the whole of a clip that ends. */
 wick_time wk_clip_cycle_time(const wk_clip *clip, wick_time time, bool backwards);

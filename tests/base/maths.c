@@ -1,5 +1,6 @@
 #include "base/maths.h"
 
+#include "base/cycle.h"
 #include "support/random.h"
 
 #include <criterion/criterion.h>
@@ -28,6 +29,20 @@ Test(time, refuses_what_is_not_a_time) {
 static int64_t random_size(test_random *random) {
     int shift = 1 + test_below(random, 63);
     return (int64_t)(test_next(random) >> shift);
+}
+
+Test(maths, the_part_of_a_cycle_is_exact_on_both_sides_of_each_border) {
+    test_random random = {2};
+    for (int i = 0; i < 20000; i++) {
+        int64_t part_length = wk_max(1, random_size(&random) / 4);
+        int64_t parts = 1 + random_size(&random) % (WK_NEVER / part_length);
+        wk_cycle cycle = wk_cycle_make(parts * part_length);
+        int64_t border = random_size(&random) / 2 / part_length * part_length;
+        for (int64_t time = wk_max(0, border - 1); time <= border + 1; time++) {
+            cr_assert(wk_cycle_part(&cycle, time, parts) == time / part_length % parts &&
+                      wk_cycle_part(&cycle, time, cycle.length) == time % cycle.length);
+        }
+    }
 }
 
 Test(maths, portable_wide_division_agrees_with_the_compilers) {

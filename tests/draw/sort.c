@@ -21,12 +21,13 @@ Test(sort, is_stable_at_every_size_and_spread) {
     static wk_ranked spare[MOST];
     static wk_ranked expected[MOST];
     const int counts[] = {1, 2, 95, 96, 97, MOST};
-    const uint32_t masks[] = {0, 7, 0x3800, 0xC0000000, 0x80000001, 0xFFFFFFFF};
+    const uint32_t masks[] = {0, 7, 0x3800, 0xC0000000, 0x80000001, 0xFFFFFFFF, 0x1FFF, 0x7FFFFF80};
     test_random random = {1};
-    for (int run = 0; run < 36; run++) {
-        int count = counts[run / 6];
+    for (int run = 0; run < 48; run++) {
+        int count = counts[run / 8];
         for (int i = 0; i < count; i++) {
-            items[i] = expected[i] = (wk_ranked){(uint32_t)test_next(&random) & masks[run % 6], i};
+            uint32_t key = ((uint32_t)test_next(&random) & masks[run % 8]) + 0x00FFFFF5;
+            items[i] = expected[i] = (wk_ranked){key, i};
         }
         qsort(expected, (size_t)count, sizeof *expected, by_key_then_item);
         cr_expect_eq(memcmp(wk_sort(items, spare, count), expected, (size_t)count * sizeof *items),
