@@ -23,7 +23,7 @@ static WK_INLINE const wick_skin *wk_controller_lone_skin(const wick_controller 
 static WK_INLINE bool wk_dress_head(const wick_rig *rig, const wick_skin *skin, unsigned state,
                                     const wk_playhead *head, wick_time now, wk_lone_picture *lone) {
     const wk_clip *clip = wk_clip_or_silent(rig->sheet, head->clip);
-    int frame = wk_head_frame(head, clip, now);
+    int frame = wk_head_frame(head, clip, wk_head_scaled_travel(head, clip, now).quotient);
     if (WK_RARELY(frame == WK_HIDDEN || !clip->has_pictures ||
                   !wk_state_of(rig, state)->shows_one_clip)) {
         return false;

@@ -18,6 +18,14 @@ static inline bool wk_placement_is_plain(const wick_placement *placement) {
            finite_key && (!placement->has_tint || placement->tint.a == WK_FULL);
 }
 
+/* wk_whole for the lanes in which `which` is 1. */
+static inline wk_lanes wk_lanes_whole(wk_lanes value, wk_lanes which) {
+    wk_lanes pushed =
+        wk_lanes_add(wk_lanes_add(value, wk_lanes_multiply(which, wk_lanes_all(-WK_TIE_BREAK))),
+                     wk_lanes_multiply(which, wk_lanes_all(WK_FRACTION_PUSHER)));
+    return wk_lanes_add(pushed, wk_lanes_multiply(which, wk_lanes_all(-WK_FRACTION_PUSHER)));
+}
+
 /* Fills `place` as wk_plain has it. False if it is out of the ordinary, or not finite. */
 static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_lone_picture *lone,
                                      const wick_placement *placement, float *place) {
@@ -36,11 +44,7 @@ static WK_INLINE bool wk_place_plain(const wk_lens *lens, const wk_lone_picture 
     wk_lanes lanes = wk_lanes_add(
         wk_lanes_multiply(scale, wk_lanes_of(picture->origin.x, picture->origin.y, 1, 1)),
         wk_lens_point(lens, placement->x, placement->y));
-    wk_lanes_store(place, lanes);
-    if (lens->snap) {
-        place[0] = wk_whole(place[0]);
-        place[1] = wk_whole(place[1]);
-    }
+    wk_lanes_store(place, lens->snap ? wk_lanes_whole(lanes, wk_lanes_of(1, 1, 0, 0)) : lanes);
     return wk_lanes_below(wk_lanes_multiply(lanes, lanes), wk_lanes_all(1e30F));
 }
 
@@ -62,14 +66,12 @@ static WK_INLINE bool wk_queue_plain(wk_queue *queue, const wk_lone_picture *lon
     }
     wk_sprite *sprite = &queue->sprites.items[queue->sprites.count];
     wk_piece *piece = wk_lone_piece(queue, lone);
-    float place[4];
-    if (WK_RARELY(!piece || !wk_place_plain(&queue->lens, lone, placement, place))) {
+    if (WK_RARELY(!piece || !wk_place_plain(&queue->lens, lone, placement, sprite->plain.place))) {
         return false;
     }
     wk_queue_push(queue, WK_SPRITE_PLAIN, placement);
     sprite->plain.piece = piece;
     sprite->color = wk_placement_tint(placement);
-    memcpy(sprite->plain.place, place, sizeof place);
     return true;
 }
 
@@ -96,18 +98,12 @@ static inline bool wk_plain_meets(const wk_plain *plain, const wk_bounds *bounds
                           wk_plain_reach(plain));
 }
 
-static inline wk_lanes wk_lanes_whole(wk_lanes value) {
-    wk_lanes pushed = wk_lanes_add(wk_lanes_add(value, wk_lanes_all(-WK_TIE_BREAK)),
-                                   wk_lanes_all(WK_FRACTION_PUSHER));
-    return wk_lanes_add(pushed, wk_lanes_all(-WK_FRACTION_PUSHER));
-}
-
 /* Its edges on the target, as wk_to_pixels gives them. `screen_scale` is x, y, x, y. */
 static inline wk_lanes wk_plain_pixels(const wk_plain *plain, wk_lanes screen_scale, bool linear) {
     wk_lanes place = wk_lanes_multiply(wk_lanes_load(plain->place), screen_scale);
     wk_lanes scale = WK_LANES_PICK(place, 2, 3, 2, 3);
     if (!linear) {
-        wk_lanes whole = wk_lanes_whole(place);
+        wk_lanes whole = wk_lanes_whole(place, wk_lanes_all(1));
         place = wk_lanes_equal(WK_LANES_PICK(whole, 2, 3, 2, 3), scale)
                     ? whole
                     : wk_lanes_add(place, wk_lanes_all(-WK_TIE_BREAK));

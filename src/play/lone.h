@@ -25,7 +25,7 @@ static inline bool wk_track_dissolves(const wk_track *track) {
 static WK_INLINE bool wk_head_lone_picture(const wk_playhead *head, const wick_sheet *sheet,
                                            wick_time now, wk_lone_picture *lone) {
     const wk_clip *clip = wk_clip_or_silent(sheet, head->clip);
-    int frame = wk_head_frame(head, clip, now);
+    int frame = wk_head_frame(head, clip, wk_head_travel(head, clip, now).quotient);
     if (WK_RARELY(frame == WK_HIDDEN || clip->channels)) {
         return false;
     }

@@ -47,21 +47,27 @@ typedef struct wk_rate {
 wk_rate wk_head_compound_rate(const wk_playhead *head, const wk_clip *clip);
 
 static inline wk_rate wk_head_rate(const wk_playhead *head, const wk_clip *clip) {
-    if (head->length == 0) {
-        return (wk_rate){head->speed, WK_ONE};
+    /* Chosen by a mask, since no processor can predict which of a crowd are in a tree. */
+    int64_t stretched = -(int64_t)(head->length != 0);
+    if (WK_RARELY(stretched & (head->speed ^ WK_ONE))) {
+        return wk_head_compound_rate(head, clip);
     }
-    return head->speed == WK_ONE ? (wk_rate){clip->length, head->length}
-                                 : wk_head_compound_rate(head, clip);
+    return (wk_rate){(clip->length & stretched) | (head->speed & ~stretched),
+                     head->length | (WK_ONE & ~stretched)};
 }
 
 /* How far along the clip it goes in `elapsed`, and the new remainder. */
-static inline wk_division wk_head_travel(const wk_playhead *head, const wk_clip *clip,
-                                         wick_time elapsed) {
-    if (elapsed == 0 || wk_head_unscaled(head)) {
-        return (wk_division){elapsed, head->remainder};
-    }
+static inline wk_division wk_head_scaled_travel(const wk_playhead *head, const wk_clip *clip,
+                                                wick_time elapsed) {
     wk_rate rate = wk_head_rate(head, clip);
     return wk_mul_div(elapsed, rate.over, head->remainder, rate.under);
+}
+
+/* The same, dividing only if it must. */
+static inline wk_division wk_head_travel(const wk_playhead *head, const wk_clip *clip,
+                                         wick_time elapsed) {
+    return elapsed == 0 || wk_head_unscaled(head) ? (wk_division){elapsed, head->remainder}
+                                                  : wk_head_scaled_travel(head, clip, elapsed);
 }
 
 static inline wk_spot wk_head_spot(const wk_playhead *head, const wick_sheet *sheet,
@@ -81,10 +87,8 @@ static inline int wk_spot_frame(const wk_spot *spot) {
     return wk_clip_frame(spot->clip, spot->time, spot->backwards);
 }
 
-/* The frame of its spot, for drawing, which wants no more. */
-static WK_INLINE int wk_head_frame(const wk_playhead *head, const wk_clip *clip,
-                                   wick_time elapsed) {
-    wick_time travel = wk_head_travel(head, clip, elapsed).quotient;
+/* The frame that it shows after `travel`: drawing wants no more of its spot. */
+static WK_INLINE int wk_head_frame(const wk_playhead *head, const wk_clip *clip, wick_time travel) {
     return WK_RARELY(wk_head_has(head, WK_HEAD_BACKWARDS))
                ? wk_clip_uneven_frame(clip, wk_saturate(head->time - travel), true)
                : wk_clip_frame(clip, head->time + travel, false);
