@@ -45,8 +45,8 @@ WICK_API uint64_t wick_controller_checksum(const wick_controller *controller);
 
 /* ---- Time ---- */
 
-/* Acts on the calls made since the last update, as one batch, then advances by `step`. Layers start
- * at the first update. How time is cut into steps never alters the outcome. `events` may be NULL.
+/* Acts on the calls made since the last update, as one batch, then advances by `step`. The first
+ * one starts the layers. How time is cut into steps never alters the outcome. `events` may be NULL.
  */
 WICK_API wick_status wick_controller_update(wick_controller *controller, wick_time step,
                                             wick_events *events);

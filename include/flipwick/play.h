@@ -109,7 +109,7 @@ typedef struct wick_placement {
     wick_color tint;
     bool has_opacity;
     float opacity;
-    float flash; /* 0 to 1: mixes the tinted colour towards white */
+    float flash; /* 0 to 1: how far it is whitened, after the tint */
     wick_blend_mode blend;
     int layer; /* lower sort layers are drawn first */
     float key; /* and lower keys within a layer, if the renderer sorts by key */
@@ -121,8 +121,8 @@ WICK_API wick_motion wick_place_motion(wick_motion motion, const wick_placement 
 /* The bounds in the world of a rectangle that is relative to the pivot, such as an event's. */
 WICK_API wick_rect wick_place_rect(wick_rect rect, const wick_placement *placement);
 
-/* A live box. Asked for with a placement, it is in the world, through exactly the transform that
- * drawing uses, channels included. With NULL it is relative to the pivot, with the clip's flips. */
+/* A live box. Asked for with a placement, it lies in the world just where the frame is drawn,
+ * channels included. With NULL it is relative to the pivot, with the clip's flips. */
 typedef struct wick_box {
     const char *name;
     wick_rect rect;       /* the bounds of the corners */
@@ -232,7 +232,7 @@ WICK_API wick_sample wick_animator_sample(const wick_animator *animator);
 WICK_API int wick_animator_frame(const wick_animator *animator);
 WICK_API bool wick_animator_finished(const wick_animator *animator);
 
-/* Lengths played. It does not wrap, and rises whichever way the clip runs and after it ends. */
+/* Lengths played: a count that only grows, through loops, backwards play and the clip's end. */
 WICK_API double wick_animator_normalized_time(const wick_animator *animator);
 
 /* Whether a fade is running, and the new clip's weight in it: 0 outside a fade. */

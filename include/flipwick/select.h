@@ -51,8 +51,8 @@ WICK_API void wick_selector_destroy(wick_selector *selector);
 WICK_API wick_status wick_selector_add_node(wick_selector *selector, wick_animator *animator,
                                             const wick_node *node, wick_error *error);
 
-/* Remove the first node added with that clip, or within 1e-5 of that position, and say whether
- * there was one. */
+/* Each takes out the earliest node that matches, a position matching to within 1e-5. False if none
+ * does. */
 WICK_API bool wick_selector_remove_clip(wick_selector *selector, wick_animator *animator,
                                         const char *clip);
 WICK_API bool wick_selector_remove_at(wick_selector *selector, wick_animator *animator, float x,

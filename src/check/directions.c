@@ -34,8 +34,10 @@ static void join(family *members, uint16_t clip) {
     }
 }
 
+/* A clip with no frames has no stride, and may be all that is left of one with a mistake. */
 static bool are_even(const wk_clip *a, const wk_clip *b) {
-    return a->length == b->length && a->resolved->frame_count == b->resolved->frame_count;
+    return !a->has_pictures || !b->has_pictures ||
+           (a->length == b->length && a->resolved->frame_count == b->resolved->frame_count);
 }
 
 /* The one that most others agree with. */

@@ -113,7 +113,8 @@ const wk_folder *wk_sheet_folder(wk_load *load, const char *path) {
     const wk_folder *folder =
         *path ? wk_folder_list(load, wk_file_match_accents(load, path)) : NULL;
     /* An archive's hook may list a file as a folder with nothing in it. */
-    return folder && (folder->count > 0 || !load->options.files.read) ? folder : NULL;
+    bool is_hooked = load->options.files.list && load->options.files.list != wk_file_system().list;
+    return folder && (folder->count > 0 || !is_hooked) ? folder : NULL;
 }
 
 bool wk_load_admits(wk_load *load, size_t size) {

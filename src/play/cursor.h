@@ -27,7 +27,7 @@ void wk_cursor_run_one(wk_cursor *cursor, wk_teller *teller, wick_time limit);
  * when the next is due. */
 static inline wick_time wk_cursors_run(wk_cursor *cursors, int count, wk_teller *teller,
                                        wick_time limit) {
-    if (count == 0) {
+    if (count <= 0) {
         return WK_NEVER;
     }
     for (;;) {

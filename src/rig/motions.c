@@ -61,8 +61,9 @@ static void find_clips(wk_compiler *c, const wk_state *state, const char *word, 
         wk_spelling spelling = {.wrong = first_missing};
         WK_MISTAKE(c, "unknown-clip", wk_word_source(word),
                    clip_fix(c, &spelling, "add it under 'clips', or to the sheet"),
-                   "state '%s' plays '%s', which the sheet lacks%s", state->name, word,
-                   turns ? " for every way" : "");
+                   "state '%s' plays '%s', which the sheet lacks%s%s%s", state->name, word,
+                   turns ? " for every way, such as '" : "", turns ? first_missing : "",
+                   turns ? "'" : "");
     }
     c->report->clip = NULL;
 }

@@ -15,14 +15,23 @@ const uint8_t *wk_frame_texel(const wick_sheet *sheet, const wick_frame *frame, 
     return page->pixels + (row * (size_t)page->width + column) * 4;
 }
 
+/* The first visible pixel of row `y` from `x` on, going by `step`; `end` if there is none. */
+static int first_visible(const wick_sheet *sheet, const wick_frame *frame, int y, int x, int end,
+                         int step) {
+    while (x != end && !wk_frame_texel(sheet, frame, x, y)[3]) {
+        x += step;
+    }
+    return x;
+}
+
 wk_extent wk_frame_art(const wick_sheet *sheet, const wick_frame *frame) {
     wk_extent art = {frame->width, frame->height, 0, 0};
     for (int y = 0; y < frame->height; y++) {
-        for (int x = 0; x < frame->width; x++) {
-            if (wk_frame_texel(sheet, frame, x, y)[3]) {
-                art = (wk_extent){(int)wk_min(art.left, x), (int)wk_min(art.top, y),
-                                  (int)wk_max(art.right, x + 1), y + 1};
-            }
+        int left = first_visible(sheet, frame, y, 0, frame->width, 1);
+        if (left < frame->width) {
+            int right = first_visible(sheet, frame, y, frame->width - 1, left, -1) + 1;
+            art = (wk_extent){(int)wk_min(art.left, left), (int)wk_min(art.top, y),
+                              (int)wk_max(art.right, right), y + 1};
         }
     }
     if (art.right == 0) {

@@ -86,6 +86,8 @@ Test(rig_rules, uneven_directions_by_facing) {
     EXPECT_RULES("uneven-directions", ".");
     write_rig("clips: {goe: {frames: 0-1}, gow: {frames: 2-3}}\n" WALKS(""));
     EXPECT_RULES("", ".");
+    write_rig("clips: {goe: {frames: 0-1}, gow: {frames: 98-99}}\n" WALKS(""));
+    EXPECT_RULES("bad-frame-range", ".");
 }
 
 Test(rig_rules, missing_required) {

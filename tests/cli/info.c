@@ -62,6 +62,13 @@ Test(info, another_engines_file_is_sent_to_import) {
     ASSERT_CONTAINS(run.err, "flipwick import");
 }
 
+Test(info, an_empty_folder_is_said_to_hold_no_images) {
+    test_scratch("empty/unwritten.png");
+    test_run run = FLIPWICK("info", "empty");
+    ASSERT_EXIT(run, 1);
+    ASSERT_CONTAINS(run.err, "holds no images");
+}
+
 Test(info, image_replaces_the_one_that_is_named) {
     test_write_text("atlas.json", "{\"frames\": {\"a\": {\"frame\": {\"x\": 8, \"y\": 0, \"w\": 8,"
                                   "\"h\": 8}}}, \"meta\": {\"image\": \"gone.png\"}}");

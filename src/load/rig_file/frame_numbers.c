@@ -45,8 +45,10 @@ bool wk_read_range(wk_rig_reader *r, const wk_yaml *node, const char *what, cons
     }
     int highest = (int)wk_max(*first, *last);
     if (count >= 0 && highest >= count) {
-        char fix[64];
-        snprintf(fix, sizeof fix, "they count from 0, so the last is %d", count - 1);
+        bool maybe_uncut = count == 1 && strcmp(whose, "the sheet") == 0;
+        char fix[128];
+        snprintf(fix, sizeof fix, "they count from 0, so the last is %d%s", count - 1,
+                 maybe_uncut ? "; to cut up an image, give the sheet a 'cell'" : "");
         WK_YAML_FINDING(&r->yaml, "bad-frame-range", node, count ? fix : NULL,
                         "there is no %s %d: %s has %d", what, highest, whose, count);
     }

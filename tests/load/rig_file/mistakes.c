@@ -62,6 +62,8 @@ Test(rig_mistakes, in_sheets) {
 
 Test(rig_mistakes, in_frames) {
     EXPECT_MISTAKES("bad-frame-range", CLIP("frames: [0, ^9-12]"), "the last is 11");
+    EXPECT_MISTAKES("bad-frame-range", "flipwick: 1\nsheet: fox.png\nclips: {a: {frames: ^0-3}}",
+                    "give the sheet a 'cell'");
     EXPECT_MISTAKES("bad-frame-range", CLIP("frames: ^-1"), "from 0");
     EXPECT_MISTAKES("bad-frame-range", CLIP("frames: ^hop_*"), "hop_*");
     EXPECT_MISTAKES("bad-frame-range", CLIP("row: ^3"), "no row 3");
