@@ -19,7 +19,7 @@ wk_lens wk_camera_lens(const wick_camera *camera, bool snap);
 
 /* x, y, 0, 0. */
 static inline wk_lanes wk_lens_point(const wk_lens *lens, float x, float y) {
-    return wk_lanes_project((const float[]){x, y}, lens->scale, lens->offset);
+    return wk_lanes_project(x, y, lens->scale, lens->offset);
 }
 
 /* `world`, followed by the lens. */

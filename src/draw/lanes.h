@@ -35,10 +35,10 @@ static inline bool wk_lanes_below(wk_lanes a, wk_lanes b) {
     return _mm_movemask_ps(_mm_cmplt_ps(a, b)) == 15;
 }
 
-/* x, y, 0, 0 of `point` x `scale` + `offset`, worked out in doubles. Each is a pair. */
-static inline wk_lanes wk_lanes_project(const float *point, const double *scale,
+/* (x, y) times `scale` plus `offset`, worked out in doubles, followed by two zeros. */
+static inline wk_lanes wk_lanes_project(float x, float y, const double *scale,
                                         const double *offset) {
-    __m128d wide = _mm_cvtps_pd(_mm_castsi128_ps(_mm_loadu_si64(point)));
+    __m128d wide = _mm_cvtps_pd(_mm_setr_ps(x, y, 0, 0));
     return _mm_cvtpd_ps(_mm_add_pd(_mm_mul_pd(wide, _mm_loadu_pd(scale)), _mm_loadu_pd(offset)));
 }
 
@@ -78,10 +78,10 @@ static inline bool wk_lanes_below(wk_lanes a, wk_lanes b) {
     return a.at[0] < b.at[0] && a.at[1] < b.at[1] && a.at[2] < b.at[2] && a.at[3] < b.at[3];
 }
 
-static inline wk_lanes wk_lanes_project(const float *point, const double *scale,
+static inline wk_lanes wk_lanes_project(float x, float y, const double *scale,
                                         const double *offset) {
-    return wk_lanes_of((float)((double)point[0] * scale[0] + offset[0]),
-                       (float)((double)point[1] * scale[1] + offset[1]), 0, 0);
+    return wk_lanes_of((float)((double)x * scale[0] + offset[0]),
+                       (float)((double)y * scale[1] + offset[1]), 0, 0);
 }
 
 #define WK_LANES_PICK(from, a, b, c, d)                                                            \
