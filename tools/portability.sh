@@ -65,6 +65,8 @@ compile_loader_for_windows() {
 tools/setup.sh --portability
 mkdir -p "$work"
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+# Emscripten's optimiser needs Debian's modules, which a Node.js from elsewhere does not look for.
+export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
 
 for level in -O0 -O3; do
     on_linux "x86-64-gcc$level" gcc "$level"
