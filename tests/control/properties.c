@@ -1,6 +1,7 @@
 /* Random rigs and inputs, with time cut in several ways. */
 #include "control/fixture.h"
 #include "control/random_rig.h"
+#include "rig/rig.h"
 
 #define SEEDS 400
 
@@ -73,7 +74,7 @@ static void for_random_rigs(void (*check)(run *runs, test_random *random, int se
     for (int seed = 0; seed < SEEDS; seed++) {
         test_random random = {(uint64_t)seed};
         wick_sheet *sheet = test_random_sheet(&random);
-        wick_rig *rig = random_rig(&random, sheet);
+        wick_rig *rig = random_rig(&random, sheet, 3);
         run runs[3];
         for (int i = 0; i < 3; i++) {
             runs[i] = (run){.controller = wick_controller_create(rig, NULL)};
@@ -141,6 +142,37 @@ Test(properties, an_input_that_nothing_tests_changes_no_event) {
     for_random_rigs(check_noise);
 }
 
+/* Makes every moment walk its candidates, and every stop of a clip go the long way. */
+static void bar_short_cuts(const wick_rig *rig) {
+    for (int i = 0; i < rig->layer_count; i++) {
+        ((wk_layer *)rig->layers)[i].sieve.always = true;
+    }
+    for (int i = 0; i < rig->state_count; i++) {
+        ((wk_state *)rig->states)[i].sieve.always = true;
+    }
+    for (int i = 0; i < rig->sheet->clips.count; i++) {
+        wk_clip *clip = &rig->sheet->clips.items[i];
+        clip->is_plain_loop = false;
+        clip->head_until = clip->even_until = 0;
+    }
+}
+
+static void check_short_cuts(run *runs, test_random *random, int seed) {
+    for (int i = 0; i < 2; i++) {
+        for (uint64_t round = 0; round < 20; round++) {
+            play_round(&runs[i], (test_random){random->state + round}, WHOLE);
+        }
+        bar_short_cuts(wick_controller_rig(runs[i].controller));
+    }
+    const char *difference = test_history_difference(&runs[0].history, &runs[1].history);
+    cr_assert_null(difference, "seed %d: %s", seed, difference);
+    cr_assert(same_state(&runs[0], &runs[1]), "seed %d: the states differ", seed);
+}
+
+Test(properties, sieves_and_plain_loops_change_no_byte_or_event) {
+    for_random_rigs(check_short_cuts);
+}
+
 static int saved_mid_fade;
 
 static void check_replay(run *runs, test_random *random, int seed) {
@@ -194,7 +226,7 @@ Test(properties, migrating_to_the_same_rig_keeps_the_leading_state) {
 
 static void check_reload(run *runs, test_random *random, int seed) {
     wick_sheet *sheet = test_random_sheet(random);
-    wick_rig *rig = random_rig(random, sheet);
+    wick_rig *rig = random_rig(random, sheet, 3);
     run reloaded = {.controller = wick_controller_create(rig, NULL)};
     for (int round = 0; round < 10; round++) {
         play_round(&runs[0], (test_random){test_next(random)}, DEAF);

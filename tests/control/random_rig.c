@@ -110,7 +110,7 @@ static void add_random_layer(test_random *random, wick_rig_builder *builder) {
     wick_rig_builder_add_layer(builder, &layer);
 }
 
-wick_rig *random_rig(test_random *random, const wick_sheet *sheet) {
+wick_rig *random_rig(test_random *random, const wick_sheet *sheet, int most_layers) {
     const wick_parameter_def parameters[] = {{.name = "f"},
                                              {"g", .initial = 1},
                                              {"n", .type = WICK_PARAMETER_INT},
@@ -128,7 +128,7 @@ wick_rig *random_rig(test_random *random, const wick_sheet *sheet) {
                                                          {"s", .name = "1"}, {"w", .mirror = "e"},
                                                          {"n", .name = "2"})});
     wick_rig_builder_set_normalize_weights(builder, test_one_in(random, 4));
-    for (int layers = 1 + test_below(random, 3); layers > 0; layers--) {
+    for (int layers = 1 + test_below(random, most_layers); layers > 0; layers--) {
         add_random_layer(random, builder);
     }
     wick_error error;

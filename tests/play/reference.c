@@ -1,5 +1,6 @@
 /* Random clips against a slow player that lists every frame and counts every millisecond. */
 #include "play/fixture.h"
+#include "sheet/sheet.h"
 
 #define HORIZON 1500
 #define MOST_VISITS 10000
@@ -66,7 +67,7 @@ static void slow_tick(slow_player *player, wick_events *events) {
         player->shown = player->left < 0 ? player->shown : frame;
     }
     player->finished = player->left < 0;
-    bool open = !player->finished && player->shown >= clip->windows->first &&
+    bool open = clip->window_count && !player->finished && player->shown >= clip->windows->first &&
                 player->shown <= clip->windows->last;
     if (player->open && !open) {
         tell(events, WICK_EVENT_CLOSE, "w");
@@ -87,6 +88,17 @@ static void slow_tick(slow_player *player, wick_events *events) {
     }
 }
 
+static void compare_one_step(wick_animator a, const test_history *expected, int seed) {
+    test_history got = {0};
+    wick_events *events = test_events(0);
+    wick_animator_update(&a, MS(HORIZON - 1), events);
+    test_history_add(&got, events, MS(HORIZON - 1));
+    got.travelled = expected->travelled;
+    const char *difference = test_history_difference(&got, expected);
+    cr_assert_null(difference, "seed %d, in one step: %s", seed, difference);
+    test_history_free(&got);
+}
+
 static void compare(const wick_sheet *sheet, const wick_clip_def *clip, bool backwards, int seed) {
     static slow_player slow;
     slow = (slow_player){.clip = clip};
@@ -94,6 +106,7 @@ static void compare(const wick_sheet *sheet, const wick_clip_def *clip, bool bac
     wick_animator a = wick_animator_make(sheet);
     wick_animator_set_speed(&a, backwards ? -1 : 1);
     wick_animator_play(&a, "a", NULL);
+    const wick_animator at_start = a;
     test_history expected = {0};
     test_history got = {0};
     for (int time = 0; time < HORIZON; time++) {
@@ -117,21 +130,25 @@ static void compare(const wick_sheet *sheet, const wick_clip_def *clip, bool bac
     }
     const char *difference = test_history_difference(&got, &expected);
     cr_assert_null(difference, "seed %d, backwards %d: %s", seed, backwards, difference);
+    compare_one_step(at_start, &expected, seed);
     test_history_free(&expected);
     test_history_free(&got);
 }
 
 Test(reference, frames_and_events_match_a_slow_player) {
+    int plain_loops = 0;
     for (int seed = 0; seed < 500; seed++) {
         test_random random = {(uint64_t)seed};
         test_random_clip clip;
         test_make_random_clip(&random, "a", &clip);
         clip.def.box_count = 0;
+        clip.def.window_count = seed % 3 != 0;
         wick_sheet_builder *builder = test_builder(NULL);
         test_add_clip(builder, clip.def);
         wick_error error;
         wick_sheet *sheet = wick_sheet_builder_finish(builder, &error);
         cr_assert_not_null(sheet, "seed %d: %s", seed, error.message);
+        plain_loops += wk_sheet_clip(sheet, 1)->is_plain_loop;
         compare(sheet, &clip.def, false, seed);
         /* An endless clip has no end from which to run back through its intro. */
         if (clip.def.repeat || !clip.def.loop_from) {
@@ -139,4 +156,5 @@ Test(reference, frames_and_events_match_a_slow_player) {
         }
         wick_sheet_destroy(sheet);
     }
+    cr_expect(plain_loops > 100 && plain_loops < 400, "%d plain loops", plain_loops);
 }

@@ -1,6 +1,7 @@
 flipwick_add_tests(
   sdl
-  SOURCES animation.c
+  SOURCES ../control/random_rig.c
+          animation.c
           cases.c
           colour.c
           crowds.c

@@ -11,7 +11,7 @@ ON_BOTH(cases, a_trimmed_frame_flips_about_its_pivot) {
                         .trim_x = 4,
                         .full_width = 32,
                         .pivot = {WICK_PIVOT_PIXELS, 10, 0}};
-    wick_sheet *sheet = test_keep(screen, test_sheet(pixels, 10, 4, frame));
+    wick_sheet *sheet = test_keep(screen, test_one_frame(pixels, 10, 4, frame));
     OK(wick_draw_frame(screen->renderer, sheet, 0, &(wick_placement){.x = 100}));
     test_show(screen);
     cr_expect(test_covers(screen, RED, (SDL_Rect){94, 0, 10, 4}));
@@ -37,7 +37,7 @@ ON_BOTH(cases, a_snapped_cell_has_even_texels_and_none_of_its_neighbours) {
         pixels[i] = ring ? (wick_color){255, 0, 255, 255} : cell_texel(i % 18 - 1, i / 18 - 1);
     }
     wick_frame frame = {.x = 1, .y = 1, .width = 16, .height = 16, .pivot.kind = WICK_PIVOT_PIXELS};
-    wick_sheet *sheet = test_keep(screen, test_sheet(pixels, 18, 18, frame));
+    wick_sheet *sheet = test_keep(screen, test_one_frame(pixels, 18, 18, frame));
     wick_placement place = {.x = 10.5F, .y = 10.5F, .has_scale = true, .scale_x = 3, .scale_y = 3};
     for (wick_filter filter = WICK_FILTER_NEAREST; filter <= WICK_FILTER_LINEAR; filter++) {
         test_renew(screen,

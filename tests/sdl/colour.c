@@ -72,8 +72,9 @@ ON_BOTH(colour, sheets_and_textures_take_the_placements_colour) {
     static const wick_color PIXELS[2] = {{200, 100, 40, 255}, {255, 255, 255, 0}};
     const wick_color ground = {100, 100, 200, 255};
     const wick_pivot corner = {.kind = WICK_PIVOT_PIXELS};
-    wick_sheet *sheet = test_keep(
-        screen, test_sheet(PIXELS, 2, 1, (wick_frame){.width = 2, .height = 1, .pivot = corner}));
+    wick_sheet *sheet =
+        test_keep(screen, test_one_frame(PIXELS, 2, 1,
+                                         (wick_frame){.width = 2, .height = 1, .pivot = corner}));
     SDL_Texture *texture = SDL_CreateTexture(screen->sdl, SDL_PIXELFORMAT_RGBA32, 0, 2, 1);
     SDL_UpdateTexture(texture, NULL, PIXELS, sizeof PIXELS);
     test_clear(screen, ground);

@@ -16,8 +16,8 @@ ON_BOTH(pages, a_frame_larger_than_the_device_allows_has_no_seams) {
     device.largest_side = 50;
     test_renew(screen, NULL);
     wick_sheet *sheet =
-        test_keep(screen, test_sheet((const wick_color *)pixels, WIDTH, HEIGHT,
-                                     (wick_frame){.width = WIDTH, .height = HEIGHT}));
+        test_keep(screen, test_one_frame((const wick_color *)pixels, WIDTH, HEIGHT,
+                                         (wick_frame){.width = WIDTH, .height = HEIGHT}));
     wick_placement middle = {.x = WIDTH / 2.0F, .y = HEIGHT / 2.0F};
     OK(wick_draw_frame(screen->renderer, sheet, 0, &middle));
     test_show(screen);

@@ -38,7 +38,7 @@ wick_sheet *test_keep(test_screen *screen, wick_sheet *sheet) {
     return screen->sheets[screen->sheet_count++] = sheet;
 }
 
-wick_sheet *test_sheet(const wick_color *pixels, int width, int height, wick_frame frame) {
+wick_sheet *test_one_frame(const wick_color *pixels, int width, int height, wick_frame frame) {
     wick_sheet_builder *builder = wick_sheet_builder_create(NULL, NULL);
     wick_sheet_builder_add_page(builder, &(wick_image){width, height, (uint8_t *)pixels});
     wick_sheet_builder_add_frame(builder, &frame);
@@ -54,7 +54,7 @@ wick_sheet *test_solid(test_screen *screen, int width, int height, wick_color co
         pixels[i] = color;
     }
     wick_frame frame = {.width = width, .height = height, .pivot.kind = WICK_PIVOT_PIXELS};
-    wick_sheet *sheet = test_sheet(pixels, width, height, frame);
+    wick_sheet *sheet = test_one_frame(pixels, width, height, frame);
     free(pixels);
     return test_keep(screen, sheet);
 }

@@ -53,7 +53,7 @@ void test_renew(test_screen *screen, const wick_renderer_options *options);
 wick_sheet *test_keep(test_screen *screen, wick_sheet *sheet);
 
 /* A sheet of one page and one frame. */
-wick_sheet *test_sheet(const wick_color *pixels, int width, int height, wick_frame frame);
+wick_sheet *test_one_frame(const wick_color *pixels, int width, int height, wick_frame frame);
 
 /* The same in one colour, with its pivot at the top-left, kept by the screen. */
 wick_sheet *test_solid(test_screen *screen, int width, int height, wick_color color);

@@ -61,12 +61,20 @@ static void random_range(test_random *random, int count, int *first, int *last) 
     *last = *first + test_below(random, count - *first);
 }
 
+/* The kind that games have most of, and that playback has short cuts for. */
+static void make_plain_loop(test_random_clip *clip) {
+    clip->def.repeat = clip->def.loop_from = 0;
+    clip->window.first = clip->box.first = 0;
+    clip->window.last = clip->box.last = clip->def.frame_count - 1;
+}
+
 void test_make_random_clip(test_random *random, const char *name, test_random_clip *clip) {
     static const char *const events[TEST_RANDOM_FRAMES] = {"e0", "e1", "e2", "e3", "e4", "e5"};
     int count = 1 + test_below(random, TEST_RANDOM_FRAMES);
     *clip = (test_random_clip){.window = {.name = "w"}, .box = {.name = "b", .rect = {1, 2, 3, 4}}};
+    bool even = test_one_in(random, 4);
     for (int i = 0; i < count; i++) {
-        int duration = test_one_in(random, 2) ? 50 : 1 + test_below(random, 120);
+        int duration = even || test_one_in(random, 2) ? 50 : 1 + test_below(random, 120);
         clip->frames[i] = (wick_clip_frame)TIMED(i, test_one_in(random, 8) ? 0 : duration);
         clip->frames[i].motion.dx = (float)i + 1;
         clip->events[i] = (wick_event_def){.name = events[i], .frame = i};
@@ -91,6 +99,9 @@ void test_make_random_clip(test_random *random, const char *name, test_random_cl
     def->repeat = test_one_in(random, 2) ? 0 : 1 + test_below(random, 4);
     def->end = (wick_end)test_below(random, 3);
     def->loop_from = def->direction == WICK_FORWARD ? test_below(random, count) : 0;
+    if (test_one_in(random, 4)) {
+        make_plain_loop(clip);
+    }
     /* Something must take time, in every pass. */
     wick_clip_frame *solid = &clip->frames[def->loop_from ? count - 1 : test_below(random, count)];
     solid->duration = solid->duration ? solid->duration : MS(40);
