@@ -14,19 +14,34 @@ void wk_stamp_swap(wk_stamp *settings) {
     SDL_SetTextureBlendMode(texture, wanted.mode);
 }
 
-/* SDL's software renderer scales all of a source before it clips, so of a vast sprite only the
- * texels that can be seen are given to it. */
-static wk_area needed_texels(const wk_transform *t, wk_area all, const wk_bounds *visible) {
+static wk_area visible_texels(const wk_transform *t, wk_area all, const wk_bounds *visible) {
     float determinant = t->xx * t->yy - t->xy * t->yx;
-    if (hypotf(t->xx, t->yx) * (float)all.width < VAST &&
-        hypotf(t->xy, t->yy) * (float)all.height < VAST) {
-        return all;
-    }
     wk_transform back = {t->yy / determinant,  -t->xy / determinant, 0,
                          -t->yx / determinant, t->xx / determinant,  0};
     wk_bounds moved = {visible->left - t->x0, visible->top - t->y0, visible->right - t->x0,
                        visible->bottom - t->y0};
     return wk_area_touched(wk_bounds_through(&back, &moved), all);
+}
+
+/* SDL's software renderer may scale all of a source before it clips. */
+static bool is_vast(const wk_transform *t, wk_area all) {
+    return hypotf(t->xx, t->yx) * (float)all.width >= VAST ||
+           hypotf(t->xy, t->yy) * (float)all.height >= VAST;
+}
+
+/* Or it clips to whole texels and stretches those, which makes magnified ones wobble. */
+static bool would_wobble(SDL_Texture *texture, const wk_transform *t, wk_area all,
+                         const wk_bounds *visible) {
+    if (t->xy != 0 || t->yx != 0 || (fabsf(t->xx) <= 1 && fabsf(t->yy) <= 1)) {
+        return false;
+    }
+    SDL_ScaleMode filter = SDL_ScaleModeNearest;
+    SDL_GetTextureScaleMode(texture, &filter);
+    wk_bounds rect = wk_area_bounds(all);
+    wk_bounds box = wk_bounds_through(t, &rect);
+    return filter == SDL_ScaleModeNearest &&
+           (box.left < visible->left || box.top < visible->top || box.right > visible->right ||
+            box.bottom > visible->bottom);
 }
 
 /* A transform as SDL_RenderCopyExF takes it. */
@@ -82,17 +97,25 @@ static void copy_texels(wick_renderer *renderer, wk_stamp source, const wk_trans
     renderer->stats.draw_calls++;
 }
 
+/* How many texels to copy from `at`. Ends that go apart can be cut short. */
+static int run_length(int at, int first, int count, bool ends_apart) {
+    bool is_end = at == first || at == first + count - 1;
+    return !ends_apart ? count : is_end ? 1 : count - 2;
+}
+
 void wk_stamp_copy(wick_renderer *renderer, wk_stamp source, const wk_transform *t) {
     wk_bounds visible = wk_area_bounds(renderer->state.current);
     wk_area all = {0, 0, source.from.source.width, source.from.source.height};
-    wk_area texels = needed_texels(t, all, &visible);
-    /* Texels wider than the screen go one at a time, so that each can be cut short. */
-    wk_area step = texels;
-    step.width = fabsf(t->xx) > visible.right ? 1 : texels.width;
-    step.height = fabsf(t->yy) > visible.bottom ? 1 : texels.height;
-    for (step.y = texels.y; step.y < texels.y + texels.height; step.y += step.height) {
-        for (step.x = texels.x; step.x < texels.x + texels.width; step.x += step.width) {
-            copy_texels(renderer, source, t, step);
+    bool wobbles = would_wobble(source.from.texture, t, all, &visible);
+    wk_area texels = wobbles || is_vast(t, all) ? visible_texels(t, all, &visible) : all;
+    bool apart_x = wobbles || fabsf(t->xx) > visible.right;
+    bool apart_y = wobbles || fabsf(t->yy) > visible.bottom;
+    wk_area run;
+    for (run.y = texels.y; run.y < texels.y + texels.height; run.y += run.height) {
+        run.height = run_length(run.y, texels.y, texels.height, apart_y);
+        for (run.x = texels.x; run.x < texels.x + texels.width; run.x += run.width) {
+            run.width = run_length(run.x, texels.x, texels.width, apart_x);
+            copy_texels(renderer, source, t, run);
         }
     }
 }

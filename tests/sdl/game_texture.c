@@ -67,3 +67,18 @@ ON_BOTH(game_texture, may_be_far_larger_than_the_screen) {
     test_show(screen);
     cr_expect(test_covers(screen, GREEN, (SDL_Rect){0, 10, WIDTH, 8}));
 }
+
+ON_BOTH(game_texture, keeps_its_texels_in_place_when_magnified_and_clipped) {
+    SDL_Texture *texture = quarters(screen);
+    const wick_pivot corner = {.kind = WICK_PIVOT_PIXELS};
+    OK(wick_renderer_set_camera(screen->renderer, &(wick_camera){.viewport = {10, 10, 27, 27}}));
+    for (int cut = 0; cut < 13; cut++) {
+        wick_placement place = {(float)-cut, (float)-cut, .has_scale = true, 5, 5};
+        test_clear(screen, BLACK);
+        OK(wick_draw_texture(screen->renderer, texture, NULL, &corner, &place));
+        test_show(screen);
+        cr_expect(test_covers(screen, RED, (SDL_Rect){10, 10, 20 - cut, 20 - cut}) &&
+                      test_covers(screen, WHITE, (SDL_Rect){30 - cut, 30 - cut, 7 + cut, 7 + cut}),
+                  "with %d pixels cut off", cut);
+    }
+}
