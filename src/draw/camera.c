@@ -42,8 +42,9 @@ wk_lens wk_camera_lens(const wick_camera *camera, bool snap) {
     lens.offset[0] = (double)camera->viewport.x - (double)camera->x * (double)zoom;
     lens.offset[1] = (double)camera->viewport.y - (double)camera->y * (double)zoom;
     for (int i = 0; snap && i < 2; i++) {
-        /* The world scrolls as one, or still things would wobble against each other. */
-        lens.offset[i] = floor(lens.offset[i] + 0.5);
+        /* The world scrolls as one, or still things would wobble against each other. It rounds as
+         * the mirror of wk_whole, or a character that it follows would now and then jump. */
+        lens.offset[i] = floor(lens.offset[i] + 0.5 + (double)WK_TIE_BREAK);
     }
     for (int flips = 0; flips < 4; flips++) {
         for (int lane = 0; lane < 4; lane++) {

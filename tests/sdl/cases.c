@@ -111,3 +111,18 @@ ON_ONE(software, cases, snapped_scenery_scrolls_as_one) {
         cr_expect(test_covers(screen, RED, (SDL_Rect){step > 5 ? 9 : 10, 0, 2, 1}), "%d", step);
     }
 }
+
+ON_ONE(software, cases, a_snapped_character_that_the_camera_follows_holds_still) {
+    wick_sheet *sheet = test_solid(screen, 4, 4, RED);
+    wick_renderer_set_snap(screen->renderer, true);
+    for (int hundredths = 0; hundredths < 100; hundredths++) {
+        wick_vec2 at = {300 + (float)hundredths / 100, -70 - (float)hundredths / 100};
+        wick_camera camera = wick_camera_centered(at, 1, (wick_rect){0, 0, WIDTH, HEIGHT});
+        OK(wick_renderer_set_camera(screen->renderer, &camera));
+        test_clear(screen, BLACK);
+        OK(wick_draw_frame(screen->renderer, sheet, 0, &(wick_placement){.x = at.x, .y = at.y}));
+        test_show(screen);
+        cr_expect(test_covers(screen, RED, (SDL_Rect){WIDTH / 2, HEIGHT / 2, 4, 4}), "at %g",
+                  (double)at.x);
+    }
+}
