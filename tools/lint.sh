@@ -28,7 +28,7 @@ matching '\.(c|h|cpp)$' | xargs -0r clang-format --dry-run --Werror || status=1
 matching '\.sh$|^\.ci/[^.]*$' | xargs -0r shellcheck || status=1
 matching '\.c$' | xargs -0r -n 4 -P "$(nproc)" clang-tidy -p build/dev --quiet \
     --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=$analyzer_nodes} 2>&1 |
-    { grep -vE '^[0-9]+ warnings? generated\.$' || true; } || status=1
+    { grep -vE '^[0-9]* warnings? generated\.$' || true; } || status=1
 if ((status == 0)); then
     echo "lint: clean"
 fi
