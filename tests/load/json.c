@@ -105,7 +105,7 @@ Test(json, names_the_place_and_cause_of_a_mistake) {
 }
 
 /* `names` and `tags` are lists such as "a 0,a 1" and "run:0-1,hit:0-0". */
-static const char *clips_of_export(const char *names, const char *tags) {
+static test_path write_export(const char *names, const char *tags) {
     char json[4096] = "{\"frames\": [";
     char name[64];
     int from = 0;
@@ -124,7 +124,11 @@ static const char *clips_of_export(const char *names, const char *tags) {
         tags += used + 4 + (tags[used + 4] == ',');
     }
     snprintf(json + strlen(json), 200, "]}}");
-    return clips_of(load_ok(write_sample("sheet.json", json, NULL, NULL).text, NULL));
+    return write_sample("sheet.json", json, NULL, NULL);
+}
+
+static const char *clips_of_export(const char *names, const char *tags) {
+    return clips_of(load_ok(write_export(names, tags).text, NULL));
 }
 
 Test(json, finds_each_tags_sprite_in_an_export_of_several) {
@@ -172,6 +176,11 @@ Test(json, an_export_of_some_tags_has_only_those) {
     cr_expect_str_eq(clips_of_export("s #sit 0,s #sit 1", tags), "sit=0,1");
     cr_expect_str_eq(clips_of_export("s #sit_up 0,s #sit_up 1", tags), "sit_up=0,1");
     cr_expect_str_eq(clips_of_export("s_sit 0,s_sit 1,s_run 0", tags), "sit=0,1 run=2");
+}
+
+Test(json, a_tag_past_the_end_is_an_error_though_the_frames_have_its_name) {
+    load_fails(write_export("run 0,run 1", "run:1-5").text, NULL, "bad-frame-range", "tag 'run'");
+    load_fails(write_export("run_1,run_2", "run:0-2").text, NULL, "bad-frame-range", "tag 'run'");
 }
 
 Test(json, slices_and_cel_text_follow_the_frames_that_were_exported) {

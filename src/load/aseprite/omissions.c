@@ -64,8 +64,12 @@ static bool tags_show_omission(const wk_numbered *frames, const wk_tag *tags, co
         return false;
     }
     const wk_tag *first = tag_named_by(frames[0].stem, tags, names);
-    return origins->numbers[last] > last ||
-           (strchr(frames[0].stem, '#') && first && first->to == last);
+    const wk_tag *final = tag_named_by(frames[last].stem, tags, names);
+    if (!first || first != final) {
+        return origins->numbers[last] > last;
+    }
+    /* Part of one tag is as likely to be a sprite called after it, with a range that is wrong. */
+    return last == first->to - first->from && (first->from > 0 || strchr(frames[0].stem, '#'));
 }
 
 static wk_numbered *split_names(wk_sheet_job *job) {
