@@ -1,5 +1,6 @@
 /* Loads a rig and gives two controllers the same inputs. One takes each stretch of time whole and
  * the other in pieces, and the two must agree. The whole input seeds the choices. */
+#include "base/maths.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/inputs.h"
 
@@ -25,18 +26,24 @@ static int64_t advance(wick_controller *controller, wick_time step) {
     return events.count + events.dropped;
 }
 
-/* A controller pays for each transition, and for each loop that passes an exit time. This tries
- * ever longer steps on a copy, and settles for one that has only some thousands. */
+/* A controller pays for each transition, and for each loop that passes an exit time. This walks a
+ * copy through the time in short steps, since a busy cycle may follow hours of calm, and stops
+ * before there have been too many. */
 static wick_time affordable(const wick_controller *controller, wick_time wanted) {
     size_t size = wick_controller_size(wick_controller_rig(controller));
     wick_controller *copy = memcpy(malloc(size), controller, size);
     wick_events counted = {.mask = WICK_EVENT_ENTER | WICK_EVENT_LOOP};
-    wick_time step = 16;
-    for (; step < wanted && counted.dropped < 100; step *= 16) {
+    wick_time passed = 0;
+    for (int64_t step = 16, cost = 0; passed < wanted; passed += step) {
+        step = wk_min(wk_min(step * 16, wanted / 256 + 1), wanted - passed);
         wick_controller_update(copy, step, &counted);
+        cost += counted.dropped;
+        if (cost > 2000) {
+            break;
+        }
     }
     free(copy);
-    return counted.dropped < 100 ? wanted : wanted % (step / 16);
+    return passed;
 }
 
 static void play_round(test_random *random, wick_controller *whole, wick_controller *cut) {
