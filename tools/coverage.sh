@@ -11,6 +11,7 @@ find build/coverage -name '*.gcda' -delete
 ctest --test-dir build/coverage --output-on-failure --parallel "$(nproc)" "$@"
 
 mkdir -p build/coverage/report
-gcovr --root . --filter src/ -j "$(nproc)" --branches --sort-percentage --print-summary \
+# With several jobs, gcovr 5 can lose a header's results and hang.
+gcovr --root . --filter src/ --branches --sort-percentage --print-summary \
     --txt build/coverage/report/branches.txt --html-details build/coverage/report/index.html \
     --fail-under-branch 90 build/coverage

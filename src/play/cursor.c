@@ -18,7 +18,8 @@ static inline void find_next_stop(wk_cursor *cursor, wick_time along) {
 
 /* The silent clip has nothing to report, and time stands still where it saturates. */
 static inline bool has_stopped(const wk_spot *spot) {
-    return !spot->id || wk_spot_finished(spot) || wk_abs(spot->time) >= WK_NEVER;
+    return !spot->id || wk_spot_finished(spot) ||
+           (spot->backwards ? -spot->time : spot->time) >= WK_NEVER;
 }
 
 static WK_INLINE void start_at(wk_cursor *cursor, wk_spot spot) {

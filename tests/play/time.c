@@ -166,6 +166,15 @@ Test(time, the_longest_steps_at_the_highest_speeds_overflow_nothing) {
     }
 }
 
+Test(time, a_clip_reports_on_its_way_back_from_the_end_of_time) {
+    wick_animator a = PLAYING(EVENTS({"e", .frame = 1}));
+    wick_animator_seek(&a, INT64_MAX);
+    wick_animator_set_speed(&a, -1);
+    wick_events *events = test_events(WICK_EVENT_LOOP);
+    wick_animator_update(&a, MS(4000), events);
+    cr_expect_eq(events->count, 10);
+}
+
 Test(time, an_animator_is_small_and_never_allocates) {
     cr_expect_leq(sizeof(wick_animator), 192);
     static test_counter counter;
