@@ -11,7 +11,7 @@ find build/coverage -name '*.gcda' -delete
 ctest --test-dir build/coverage --output-on-failure --parallel "$(nproc)" "$@"
 
 mkdir -p build/coverage/report
-# With several jobs, gcovr 5 can lose a header's results and hang.
+# One job only: with more, gcovr 5 hangs where it should report an error.
 gcovr --root . --filter src/ --branches --sort-percentage --print-summary \
     --txt build/coverage/report/branches.txt --html-details build/coverage/report/index.html \
     --fail-under-branch 90 build/coverage
