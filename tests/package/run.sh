@@ -78,12 +78,13 @@ use_installed() {
     needs_shared "$2" game-c
 }
 
-# use_source ROUTE PLACE
+# use_source ROUTE PLACE CMAKE_ARGUMENTS...
 use_source() {
     local shared language
     for shared in OFF ON; do
         for language in C CXX; do
-            play "$1" -DROUTE="$1" -DFLIPWICK_AT="$2" -DBUILD_SHARED_LIBS=$shared -DLANGUAGE=$language
+            play "$1" -DROUTE="$1" -DFLIPWICK_AT="$2" -DBUILD_SHARED_LIBS=$shared \
+                -DLANGUAGE=$language "${@:3}"
             needs_shared $shared "$1/game"
         done
     done
@@ -137,7 +138,8 @@ check_fetch_content() {
         -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false)
     "${git[@]}" add --all
     "${git[@]}" commit -q -m Snapshot
-    use_source FetchContent "file://$work/flipwick.git"
+    # Its sources lie elsewhere, so ccache cannot help; leaving out debug information does.
+    use_source FetchContent "file://$work/flipwick.git" -DCMAKE_C_FLAGS_DEBUG=
 }
 
 check_no_dependencies() {
