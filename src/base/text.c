@@ -38,6 +38,17 @@ int wk_utf8_decode(const char *text, uint32_t *character) {
     return length;
 }
 
+size_t wk_utf8_encode(uint32_t code, char *out) {
+    size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    if (out) {
+        for (size_t i = length - 1; i > 0; i--, code >>= 6) {
+            out[i] = (char)(0x80 | (code & 0x3F));
+        }
+        out[0] = (char)(length == 1 ? code : (0xF00U >> length | code));
+    }
+    return length;
+}
+
 void wk_escape_controls(char *out, size_t size, const char *text) {
     size_t used = 0;
     while (*text) {

@@ -4,6 +4,8 @@
 
 #include "flipwick/base.h"
 
+#include <string.h>
+
 static inline char wk_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
@@ -17,11 +19,18 @@ static inline bool wk_is_slash(char c) {
     return c == '/' || c == '\\';
 }
 
+static inline bool wk_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 bool wk_equal_ignoring_case(const char *a, const char *b);
 
 /* Reads the character at `text`, which ends with a NUL. Returns its length in bytes, or 0 if it is
  * not valid UTF-8. */
 int wk_utf8_decode(const char *text, uint32_t *character);
+
+/* Writes a character, unless `out` is NULL, and returns its length in bytes. */
+size_t wk_utf8_encode(uint32_t code, char *out);
 
 /* Copies `text`, writing control characters and bytes that are not UTF-8 as \xNN, and cutting it
  * between characters if `size` is too small. */

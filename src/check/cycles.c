@@ -33,7 +33,7 @@ static bool is_instant(const walk *w, const wk_edge *edge) {
     return !transition ||
            (wk_is_resolved(transition) && wk_is_ungated(transition) && transition->fade == 0 &&
             transition->fade_fraction == 0 && !w->blamed[transition->id] &&
-            !wk_tests_trigger(w->rig, transition->when));
+            !wk_when_tests_trigger(w->rig, transition->when));
 }
 
 static bool is_skipped_as_self(int node, const wk_edge *edge, int destination) {

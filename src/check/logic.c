@@ -137,13 +137,3 @@ bool wk_implies(const wick_rig *rig, wk_when given, wk_when then) {
     }
     return true;
 }
-
-bool wk_tests_trigger(const wick_rig *rig, wk_when when) {
-    for (int i = 0; i < when.count; i++) {
-        uint16_t id = when.conditions[i].parameter;
-        if (id && rig->parameters[id - 1].type == WICK_PARAMETER_TRIGGER) {
-            return true;
-        }
-    }
-    return false;
-}

@@ -31,6 +31,4 @@ bool wk_can_hold(const wick_rig *rig, wk_when when);
 /* Whether `then` is sure to hold whenever `given` does. */
 bool wk_implies(const wick_rig *rig, wk_when given, wk_when then);
 
-bool wk_tests_trigger(const wick_rig *rig, wk_when when);
-
 #endif

@@ -1,7 +1,6 @@
 /* Rules about ways in and out: unreachable-state, dead-end-state. */
 #include "check/checker.h"
 #include "check/graph.h"
-#include "check/logic.h"
 
 #include <string.h>
 
@@ -64,7 +63,7 @@ static void find_steps(search *s) {
         const wk_transition *transition = layer->any.items[i];
         s->is_a_step[transition->to] = false;
         s->any_releases |= wk_may_lead_to(s->rig, transition, layer->start) ||
-                           (!wk_tests_trigger(s->rig, transition->when) &&
+                           (!wk_when_tests_trigger(s->rig, transition->when) &&
                             !has_tag(wk_state_of(s->rig, transition->to), "final"));
     }
 }

@@ -36,7 +36,7 @@ static bool beats(const wick_rig *rig, const wk_transition *first, const wk_tran
 static bool may_be_skipped(const wick_rig *rig, const wk_transition *first,
                            const wk_transition *second, uint16_t owner) {
     bool shared = owner == WK_ANY || wk_state_of(rig, owner)->is_group;
-    return shared && !first->to_self && wk_tests_trigger(rig, first->when) &&
+    return shared && !first->to_self && wk_when_tests_trigger(rig, first->when) &&
            (first->to != second->to || second->to_self);
 }
 

@@ -1,15 +1,6 @@
 /* The triggers in conditions, and how a firing is used up. */
 #include "control/parameters.h"
 
-bool wk_when_tests_trigger(const wick_rig *rig, wk_when when) {
-    for (int i = 0; i < when.count; i++) {
-        if (wk_is_trigger(rig, when.conditions[i].parameter)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool wk_when_changed(const wick_controller *controller, wk_when when) {
     for (int i = 0; i < when.count; i++) {
         if (wk_parameter_changed(controller, when.conditions[i].parameter)) {

@@ -25,10 +25,6 @@ static inline int32_t wk_value_key(wk_value value) {
     return key;
 }
 
-static inline bool wk_is_trigger(const wick_rig *rig, unsigned id) {
-    return rig->parameters[id - 1].type == WICK_PARAMETER_TRIGGER;
-}
-
 /* The trigger as it is `elapsed` later. */
 static inline wk_value wk_trigger_after(wk_value trigger, wick_time elapsed) {
     wick_time left = (wick_time)(trigger >> WK_TRIGGER_SHIFT) & WK_TRIGGER_FOREVER;
@@ -115,7 +111,6 @@ static inline bool wk_sieve_passes(const wick_controller *controller, const wk_s
     return sieve->always | wk_any_alternative_holds(controller, sieve->conditions, sieve->count, 0);
 }
 
-bool wk_when_tests_trigger(const wick_rig *rig, wk_when when);
 bool wk_when_changed(const wick_controller *controller, wk_when when);
 
 /* Marks the live triggers that it tests as being taken, and says whether there were any. */

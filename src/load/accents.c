@@ -42,18 +42,6 @@ static uint32_t join(uint32_t letter, uint32_t mark) {
     return found ? found->joined : 0;
 }
 
-/* Every joined character takes two or three bytes, and never more than its parts did. */
-static char *put_joined(char *out, uint32_t code) {
-    if (code < 0x800) {
-        *out++ = (char)(0xC0 | code >> 6);
-    } else {
-        *out++ = (char)(0xE0 | code >> 12);
-        *out++ = (char)(0x80 | (code >> 6 & 0x3F));
-    }
-    *out++ = (char)(0x80 | (code & 0x3F));
-    return out;
-}
-
 bool wk_is_ascii(const char *text) {
     while (*text && (uint8_t)*text < 0x80) {
         text++;
@@ -78,7 +66,8 @@ const char *wk_compose_accents(wk_arena *arena, const char *text) {
         code = length > 0 ? code : 0;
         uint32_t joined = join(letter, code);
         if (joined) {
-            end = put_joined(letter_start, joined);
+            /* It never takes more bytes than its parts did. */
+            end = letter_start + wk_utf8_encode(joined, letter_start);
         } else {
             letter_start = memcpy(end, text, size);
             end += size;

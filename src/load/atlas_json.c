@@ -207,7 +207,7 @@ static bool read_json(wk_sheet_job *job) {
 /* Whether `quoted_key` is followed anywhere by a value that starts with one of `starts`. */
 static bool has_member(const char *text, const char *quoted_key, const char *starts) {
     while ((text = strchr(text, '"'))) {
-        bool is_key = strncmp(text, quoted_key, strlen(quoted_key)) == 0;
+        bool is_key = wk_starts_with(text, quoted_key);
         text += is_key ? strlen(quoted_key) : 1;
         if (is_key && strchr(starts, text[strspn(text, " \t\n:")])) {
             return true;

@@ -75,17 +75,6 @@ static uint32_t next_narrow(decoder *d) {
     return code < 0xA0 ? windows_1252[code - 0x80] : code;
 }
 
-static size_t encode(uint32_t code, char *out) {
-    size_t length = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    if (out) {
-        for (size_t i = length - 1; i > 0; i--, code >>= 6) {
-            out[i] = (char)(0x80 | (code & 0x3F));
-        }
-        out[0] = (char)(length == 1 ? code : (0xF00U >> length | code));
-    }
-    return length;
-}
-
 /* Measures the text, or writes it. False, with `d` just after the fault, if it is not text. */
 static bool convert(decoder *d, char *out, size_t *length, int *line) {
     *length = 0;
@@ -101,7 +90,7 @@ static bool convert(decoder *d, char *out, size_t *length, int *line) {
         bool is_mark = code == 0xFEFF && *length == 0;
         bool is_dos_end = code == 0x1A && d->at == d->end;
         if (!is_doubled && !is_mark && !is_dos_end && !(code == '\n' && previous == '\r')) {
-            *length += encode(code == '\r' ? '\n' : code, out ? out + *length : NULL);
+            *length += wk_utf8_encode(code == '\r' ? '\n' : code, out ? out + *length : NULL);
             *line += (code == '\r' || code == '\n') && *line < INT32_MAX;
         }
     }

@@ -40,8 +40,7 @@ static char *fold(wk_arena *arena, const char *name) {
         bool upper = (code >= 0xC0 && code <= 0xDE && code != 0xD7) ||
                      (code >= 0x391 && code <= 0x3A9) || (code >= 0x410 && code <= 0x42F);
         code += upper ? 0x20 : code >= 0x400 && code <= 0x40F ? 0x50 : 0;
-        *c++ = (char)(0xC0 | code >> 6);
-        *c = (char)(0x80 | (code & 0x3F));
+        c += wk_utf8_encode(code, c) - 1;
     }
     return folded;
 }

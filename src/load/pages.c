@@ -1,6 +1,5 @@
 #include "load/pages.h"
 
-#include "base/maths.h"
 #include "load/image.h"
 #include "load/path.h"
 
@@ -62,15 +61,6 @@ static wick_status find_image(wk_load *load, const wk_page_claim *claim, wk_file
     return status;
 }
 
-static void unpremultiply(wick_image *image) {
-    uint8_t *end = image->pixels + (size_t)image->width * (size_t)image->height * 4;
-    for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {
-        for (int c = 0; c < 3 && pixel[3] != 0; c++) {
-            pixel[c] = (uint8_t)wk_min(255, (pixel[c] * 255 + pixel[3] / 2) / pixel[3]);
-        }
-    }
-}
-
 bool wk_atlas_add_page(wk_sheet_job *job, const wk_page_claim *claim, wk_atlas_page *page) {
     wk_load *load = job->load;
     const char *path = job->builder->sheet->pages.count == 0 ? job->request->image : NULL;
@@ -94,7 +84,7 @@ bool wk_atlas_add_page(wk_sheet_job *job, const wk_page_claim *claim, wk_atlas_p
                           image.width, image.height, claim->width, claim->height);
     }
     if (image.pixels && claim->is_premultiplied) {
-        unpremultiply(&image);
+        wk_unpremultiply(&image);
     }
     return wk_can_go_on(status) && wk_atlas_adopt_page(job, image, path, page);
 }

@@ -1,5 +1,7 @@
 #include "load/xml_mend.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 /* With no `text`, it only measures. */
@@ -15,14 +17,10 @@ static void put(output *out, const char *text, size_t length) {
     out->length += length;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool is_reference(const char *text) {
     static const char *const starts[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;", "&#"};
     for (int i = 0; i < WK_COUNT(starts); i++) {
-        if (starts_with(text, starts[i])) {
+        if (wk_starts_with(text, starts[i])) {
             return true;
         }
     }
@@ -44,7 +42,7 @@ static const char *copy_value(output *out, const char *text) {
 
 static const char *copy_comment(output *out, const char *text) {
     put(out, text, 4);
-    for (text += 4; *text && !starts_with(text, "-->"); text++) {
+    for (text += 4; *text && !wk_starts_with(text, "-->"); text++) {
         put(out, *text == '-' ? " " : text, 1);
     }
     return text;
@@ -52,7 +50,7 @@ static const char *copy_comment(output *out, const char *text) {
 
 static void copy_all(output *out, const char *text) {
     for (char last = '\0'; *text;) {
-        if (starts_with(text, "<!--")) {
+        if (wk_starts_with(text, "<!--")) {
             text = copy_comment(out, text);
         } else if (last == '=' && (*text == '"' || *text == '\'')) {
             text = copy_value(out, text);

@@ -1,17 +1,15 @@
 /* The ways that a rig can face, and `$facing` in the names of clips. */
 #include "rig/compile.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 #define PLACEHOLDER "$facing"
 
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 bool wk_uses_facing(const char *pattern) {
-    for (; *pattern && !starts_with(pattern, PLACEHOLDER); pattern++) {
-        pattern += starts_with(pattern, "$$");
+    for (; *pattern && !wk_starts_with(pattern, PLACEHOLDER); pattern++) {
+        pattern += wk_starts_with(pattern, "$$");
     }
     return *pattern != '\0';
 }
@@ -19,14 +17,14 @@ bool wk_uses_facing(const char *pattern) {
 size_t wk_expand_facing(char *out, size_t size, const char *pattern, const char *way_name) {
     size_t length = 0;
     while (*pattern) {
-        bool is_placeholder = way_name && starts_with(pattern, PLACEHOLDER);
+        bool is_placeholder = way_name && wk_starts_with(pattern, PLACEHOLDER);
         const char *piece = is_placeholder ? way_name : pattern;
         for (size_t left = is_placeholder ? strlen(way_name) : 1; left > 0; left--, length++) {
             if (length + 1 < size) {
                 out[length] = *piece++;
             }
         }
-        pattern += is_placeholder ? strlen(PLACEHOLDER) : 1 + (size_t)starts_with(pattern, "$$");
+        pattern += is_placeholder ? strlen(PLACEHOLDER) : 1 + (size_t)wk_starts_with(pattern, "$$");
     }
     if (size > 0) {
         out[length < size ? length : size - 1] = '\0';

@@ -109,3 +109,13 @@ wick_state_id wick_rig_find_state(const wick_rig *rig, const char *layer, const 
     }
     return (wick_state_id){(uint16_t)id};
 }
+
+bool wk_when_tests_trigger(const wick_rig *rig, wk_when when) {
+    for (int i = 0; i < when.count; i++) {
+        uint16_t id = when.conditions[i].parameter; /* 0 in a rig kept despite its errors */
+        if (id && wk_is_trigger(rig, id)) {
+            return true;
+        }
+    }
+    return false;
+}

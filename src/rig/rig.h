@@ -255,6 +255,12 @@ static inline const wk_state *wk_state_of(const wick_rig *rig, int64_t id) {
     return &rig->states[id - 1];
 }
 
+static inline bool wk_is_trigger(const wick_rig *rig, unsigned id) {
+    return rig->parameters[id - 1].type == WICK_PARAMETER_TRIGGER;
+}
+
+bool wk_when_tests_trigger(const wick_rig *rig, wk_when when);
+
 /* The way called `name`, by the compass or by the rig; -1 if there is none. */
 int wk_facing_find(const wk_facing *facing, const char *name);
 

@@ -4,6 +4,7 @@
 #ifdef WK_HAVE_SDL_IMAGE
 
 #include "base/memory.h"
+#include "sheet/sheet.h"
 
 #include <SDL_image.h>
 
@@ -92,12 +93,7 @@ static void straighten_tiff(const wick_image *image) {
 #ifdef __APPLE__
     (void)image;
 #else
-    uint8_t *end = image->pixels + (size_t)image->width * (size_t)image->height * 4;
-    for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {
-        for (int i = 0; i < 3 && pixel[3] > 0; i++) {
-            pixel[i] = (uint8_t)SDL_min(255, (pixel[i] * 255 + pixel[3] / 2) / pixel[3]);
-        }
-    }
+    wk_unpremultiply(image);
 #endif
 }
 

@@ -1,4 +1,4 @@
-/* Undoing a packer's trimming and turning. */
+/* Undoing a packer's trimming, turning and premultiplying. */
 #include "base/maths.h"
 #include "sheet/sheet.h"
 
@@ -68,4 +68,13 @@ wick_status wick_sheet_frame_pixels(const wick_sheet *sheet, int frame, uint8_t 
         copy_row(sheet, found, y, pixels + (size_t)(found->trim_y + y) * stride);
     }
     return WICK_OK;
+}
+
+void wk_unpremultiply(const wick_image *image) {
+    uint8_t *end = image->pixels + (size_t)image->width * (size_t)image->height * 4;
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {
+        for (int c = 0; c < 3 && pixel[3] != 0; c++) {
+            pixel[c] = (uint8_t)wk_min(255, (pixel[c] * 255 + pixel[3] / 2) / pixel[3]);
+        }
+    }
 }

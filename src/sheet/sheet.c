@@ -60,6 +60,10 @@ wick_clip_id wick_sheet_find_clip(const wick_sheet *sheet, const char *name) {
     return (wick_clip_id){(uint16_t)(sheet ? wk_names_find(&sheet->clip_names, name) : 0)};
 }
 
+bool wk_sheet_is_uncut(const wick_sheet *sheet) {
+    return strcmp(sheet->format, "image") == 0 && sheet->frames.count == 1;
+}
+
 wick_label_id wick_sheet_find_label(const wick_sheet *sheet, const char *name) {
     return (wick_label_id){sheet ? wk_names_find(&sheet->label_names, name) : 0};
 }

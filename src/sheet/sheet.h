@@ -161,6 +161,12 @@ typedef struct wk_extent {
 /* The smallest area of the untrimmed frame that holds its visible pixels; zeros if it is blank. */
 wk_extent wk_frame_art(const wick_sheet *sheet, const wick_frame *frame);
 
+/* Makes premultiplied alpha straight, in place. */
+void wk_unpremultiply(const wick_image *image);
+
+/* Whether a sheet is a plain image, with one frame that is all of it. */
+bool wk_sheet_is_uncut(const wick_sheet *sheet);
+
 /* Offers `spelling` the name of every clip. */
 void wk_sheet_offer_clips(const wick_sheet *sheet, wk_spelling *spelling);
 

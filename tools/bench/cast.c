@@ -2,7 +2,6 @@
 
 #include "bench.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -19,10 +18,7 @@ const cast_clip cast_clips[CLIP_COUNT] = {
     {"hurt", 8 * COLUMNS, 4, 6, true, 0}};
 
 static void *require(void *made, const wick_error *error) {
-    if (!made) {
-        fprintf(stderr, "flipwick-bench: %s\n", error->message);
-        exit(1);
-    }
+    bench_require(made != NULL, error->message);
     return made;
 }
 

@@ -2,6 +2,7 @@
 #include "load/aseprite/marks.h"
 
 #include "base/maths.h"
+#include "base/text.h"
 #include "load/clips.h"
 
 #include <string.h>
@@ -146,7 +147,7 @@ static int choose_run(const layout *l, const wk_tag *tag, int needed, int first,
     int best_score = 0;
     for (int i = first; i <= last && i < first + MOST_TRIES; i++) {
         const run *r = &l->runs[i];
-        bool is_named = *r->stem && strncmp(tag->name, r->stem, strlen(r->stem)) == 0;
+        bool is_named = *r->stem && wk_starts_with(tag->name, r->stem);
         int score = r->length < needed ? 0 : 1 + (r->length == needed) + 2 * is_named;
         if (score > best_score) {
             best = i;

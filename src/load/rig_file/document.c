@@ -14,7 +14,7 @@ enum {
 /* What follows `flipwick:`, with or without quotes, at `text`; or NULL. */
 static const char *after_marker(const char *text) {
     text += *text == '"' || *text == '\'';
-    if (strncmp(text, "flipwick", strlen("flipwick")) != 0) {
+    if (!wk_starts_with(text, "flipwick")) {
         return NULL;
     }
     text += strlen("flipwick");

@@ -124,10 +124,6 @@ wk_named_sheet *wk_open_sheet(wk_rig_reader *r, const wk_sheet_request *request)
     return named;
 }
 
-bool wk_is_uncut(const wick_sheet *sheet) {
-    return strcmp(sheet->format, "image") == 0 && sheet->frames.count == 1;
-}
-
 static wick_status merge_page(wk_rig_reader *r, wk_named_sheet *named) {
     wick_sheet *to = r->sheet->sheet;
     wick_status status = wick_sheet_builder_add_page(r->sheet, wick_sheet_page(named->sheet, 0));
@@ -152,7 +148,7 @@ bool wk_merge_frames(wk_rig_reader *r, wk_named_sheet *named) {
     if (named && named->sheet && !named->is_merged) {
         named->first_frame = r->sheet->sheet->frames.count;
         named->first_page = r->sheet->sheet->pages.count;
-        wick_status status = wk_is_uncut(named->sheet)
+        wick_status status = wk_sheet_is_uncut(named->sheet)
                                  ? merge_page(r, named)
                                  : wk_sheet_builder_add_frames_of(r->sheet, named->sheet);
         named->is_merged = status == WICK_OK;

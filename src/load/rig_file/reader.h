@@ -85,9 +85,6 @@ wk_named_sheet *wk_open_sheet(wk_rig_reader *r, const wk_sheet_request *request)
 /* Appends its frames to the rig's sheet, once. False if it has none to give, or is NULL. */
 bool wk_merge_frames(wk_rig_reader *r, wk_named_sheet *named);
 
-/* Whether a sheet is a plain image, with one frame that is all of it. */
-bool wk_is_uncut(const wick_sheet *sheet);
-
 /* Where a merged sheet's frames begin in the rig's. An uncut image's frame is added only now, since
  * the image may be there just to have rectangles cut from it. */
 int wk_first_frame(wk_rig_reader *r, wk_named_sheet *named);

@@ -71,7 +71,7 @@ static wick_grid canvas_grid(const wick_sheet *sheet) {
 
 const wick_sheet *wk_sheet_to_wear(wk_rig_reader *r, wk_named_sheet *named, bool rides) {
     const wick_sheet *model = r->base && !r->base_is_doubtful ? r->base->sheet : NULL;
-    if (!model || model->frames.count == 0 || !wk_is_uncut(named->sheet)) {
+    if (!model || model->frames.count == 0 || !wk_sheet_is_uncut(named->sheet)) {
         return as_it_is(r, named);
     }
     const wick_image *image = wick_sheet_page(named->sheet, 0);

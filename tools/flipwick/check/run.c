@@ -171,7 +171,7 @@ static void check_item(run *r, const cli_item *item) {
     if (!rig) {
         wk_names_put(&r->broken, &r->results->arena, without_extension(r, item->path), 1);
     } else if (item->kind == CLI_ITEM_IMAGE && !settings.sequence &&
-               wick_findings_count(r->fresh) == 0 && strcmp(rig->sheet->format, "image") == 0) {
+               wick_findings_count(r->fresh) == 0 && wk_sheet_is_uncut(rig->sheet)) {
         report_unchecked(r, item->path);
     }
     cli_settings for_rig = without_echoes(settings, rig, r->fresh);

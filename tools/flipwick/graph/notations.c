@@ -77,8 +77,7 @@ static bool means_something_to_mermaid(char previous, const char *at) {
            (*at == '_' && !(is_word_character(previous) && is_word_character(at[1]))) ||
            (previous == '\n' && strchr("-+=", *at)) ||
            (wk_is_digit(previous) && strchr(".)", *at) && at[1] == ' ') ||
-           (strncmp(at, "direction", strlen("direction")) == 0 &&
-            !is_word_character(at[strlen("direction")]));
+           (wk_starts_with(at, "direction") && !is_word_character(at[strlen("direction")]));
 }
 
 static void mermaid_label(cli_text *out, const char *label) {

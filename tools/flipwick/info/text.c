@@ -236,7 +236,7 @@ void info_print_text(const wick_rig *rig, const char *file) {
         const wk_part *part = &rig->parts[i];
         cli_print("  part %s: %s", part->name, part->skin ? part->skin->name : "empty");
     }
-    if (strcmp(sheet->format, "image") == 0) {
+    if (wk_sheet_is_uncut(sheet)) {
         cli_print("  one whole picture; --cell WxH cuts it into frames");
     }
     if (rig->facing.compass.ways > 0) {

@@ -4,7 +4,6 @@
 #include "io/messages.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     PADDING = 6
@@ -38,7 +37,7 @@ void view_title_bar(viewer *self, SDL_Rect rect) {
     snprintf(summary, sizeof summary, "%s, %d frame%s, %d clip%s", sheet->format,
              sheet->frames.count, cli_plural(sheet->frames.count), sheet->clips.count,
              cli_plural(sheet->clips.count));
-    if (strcmp(sheet->format, "image") == 0) {
+    if (wk_sheet_is_uncut(sheet)) {
         snprintf(summary, sizeof summary, "one picture; --cell WxH cuts it into frames");
     }
     int x =

@@ -1,6 +1,7 @@
 /* Unity's sprites as frames. */
 #include "import/unity/unity.h"
 
+#include "base/text.h"
 #include "io/heap.h"
 #include "load/path.h"
 
@@ -163,7 +164,7 @@ static int asset_frame(unity *u, const unity_object *sprite) {
 
 static int read_sprite(unity *u, const unity_asset *from, const wk_yaml *reference) {
     const char *guid = unity_text(reference, "guid");
-    if (strncmp(guid, BUILT_IN_GUID_START, strlen(BUILT_IN_GUID_START)) == 0) {
+    if (wk_starts_with(guid, BUILT_IN_GUID_START)) {
         IMPORT_WARN(u->im, reference->source, "use an image of your own",
                     "a sprite that is built into Unity becomes a blank frame");
         return WICK_BLANK_FRAME;
