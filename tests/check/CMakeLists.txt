@@ -7,8 +7,6 @@ flipwick_add_tests(
   SOURCES api.c art_rules.c checking.c command.c config.c corpus.c diff.c diff_files.c file_rules.c
           logic.c rig_rules.c ../load/loading.c
   LIBRARIES flipwick_load flipwick_stb_write cJSON::cJSON)
-target_compile_definitions(test_check PRIVATE TEST_HAS_EXPAT=$<BOOL:${FLIPWICK_EXPAT}>
-                                              TEST_HAS_GIFLIB=$<BOOL:${FLIPWICK_GIFLIB}>)
 add_dependencies(test_check flipwick_program)
 
 add_test(NAME check_assets COMMAND flipwick_program check assets --strict

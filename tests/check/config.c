@@ -38,6 +38,7 @@ Test(config, a_palette_without_its_rule_gets_a_warning) {
     write_rig("");
     ASSERT_CONTAINS(FLIPWICK("check", ".", "--palette=hero.png").err, "--rule off-palette=error");
     test_run run = FLIPWICK("check", ".", "--palette=hero.png", "--rule=off-palette=error");
+    ASSERT_EXIT(run, 0);
     cr_assert_null(strstr(run.err, "no effect"));
 }
 

@@ -270,7 +270,9 @@ Test(rig_rules, one_run_gives_errors_and_warnings_together) {
 
 static bool second_is_dead(const char *rig) {
     write_rig(rig);
-    return strstr(FLIPWICK("check", "--format", "json", ".").out, "dead-transition") != NULL;
+    test_run run = FLIPWICK("check", "--format", "json", ".");
+    ASSERT_EXIT(run, 0);
+    return strstr(run.out, "dead-transition") != NULL;
 }
 
 #define SECOND_IS_DEAD(first, second) second_is_dead(CLIPS TWO_FROM_A(first, second))

@@ -1,7 +1,7 @@
 flipwick_add_tests(
   cli
   SOURCES fixture.c info.c reload.c render.c trace.c unpack.c usage.c view.c
-  LIBRARIES flipwick_cli)
+  LIBRARIES flipwick_cli flipwick_stb_write)
 add_dependencies(test_cli flipwick_program)
 if(FLIPWICK_GIFLIB)
   target_sources(test_cli PRIVATE gif.c)

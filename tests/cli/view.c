@@ -141,10 +141,11 @@ Test(view, the_timeline_seeks_even_inside_a_tree) {
     wick_controller_set_float(shown.character.controller, "speed", 1.4F);
     run_frames(8);
     SDL_Rect panel = shown.inspector.rect;
-    click(panel.x * 5 / 8, 400);
+    const int margin = 6; /* at each end of the timeline */
+    click(margin + (panel.x - 2 * margin) * 5 / 8, 400);
     cr_assert(shown.paused);
     cr_assert_str_eq(status().clip, "walk");
-    cr_assert_float_eq(wick_to_ms(status().sample.time), 250, 10);
+    cr_assert_float_eq(wick_to_ms(status().sample.time), 250, 5);
 }
 
 Test(view, reloading_keeps_the_state_and_a_broken_file_plays_on) {

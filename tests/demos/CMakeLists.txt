@@ -1,10 +1,8 @@
-flipwick_add_tests(demos SOURCES input.c play.c program.c session.c LIBRARIES flipwick_demos)
+flipwick_add_tests(demos SOURCES input.c play.c program.c session.c
+                   LIBRARIES flipwick_demos flipwick_stb_write)
 add_dependencies(test_demos flipwick-demo)
 target_compile_definitions(test_demos PRIVATE TEST_CMAKE="${CMAKE_COMMAND}"
                                               TEST_INSTALL_BINDIR="${CMAKE_INSTALL_BINDIR}")
-if(FLIPWICK_GIFLIB)
-  target_compile_definitions(test_demos PRIVATE TEST_HAVE_GIFLIB)
-endif()
 
 # The tests above draw in software. These use OpenGL, but not under sanitizers: Mesa leaks.
 set(driver offscreen)

@@ -5,8 +5,6 @@
 #include <stb_image_write.h>
 #include <stdio.h>
 
-#define RUN(path, ...)                                                                             \
-    test_run_program(&(test_run_options){.program = (path)}, (const char *[]){__VA_ARGS__, NULL})
 #define DEMO(...) RUN(TEST_BINARY_DIR "/bin/flipwick-demo", __VA_ARGS__)
 
 TestSuite(program, .init = use_no_display);
@@ -43,13 +41,12 @@ Test(program, clips_plays_a_grid_at_100_ms_a_frame) {
     cr_assert_eq(colour_on_stage("b.png"), 0x00FFFF);
 }
 
-#ifdef TEST_HAVE_GIFLIB
 Test(program, a_recording_plays_back_as_it_was_drawn) {
+    SKIP_WITHOUT_GIFLIB();
     write_grid();
     ASSERT_EXIT(DEMO("clips", "grid.png", "--cell=8x8", "--frames=10", "--record=a.gif"), 0);
     cr_assert_eq(colour_on_stage("a.gif"), 0x00FFFF);
 }
-#endif
 
 Test(program, wrong_usage_exits_2_and_points_to_help) {
     test_run runs[] = {DEMO("platform"),       DEMO("--frames", "0"),

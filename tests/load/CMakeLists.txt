@@ -3,6 +3,4 @@ flipwick_add_tests(
   SOURCES accents.c aseprite.c aseprite_writer.c corpus.c files.c gif.c habits.c images.c json.c libgdx.c
           limits.c loading.c paths.c samples.c sparrow.c tilesets.c varieties.c
   LIBRARIES flipwick_load flipwick_stb_write cJSON::cJSON z)
-target_compile_definitions(test_load PRIVATE TEST_HAS_EXPAT=$<BOOL:${FLIPWICK_EXPAT}>
-                                             TEST_HAS_GIFLIB=$<BOOL:${FLIPWICK_GIFLIB}>)
 add_subdirectory(rig_file)

@@ -9,12 +9,6 @@
 static loaded latest;
 static test_counter counter;
 
-void skip_unless(bool condition, const char *reason) {
-    if (!condition) {
-        cr_skip_test("%s", reason);
-    }
-}
-
 static void forget(void) {
     wick_sheet_destroy(latest.sheet);
     wick_findings_destroy(latest.findings);

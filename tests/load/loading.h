@@ -10,11 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define SKIP_WITHOUT_EXPAT() skip_unless(TEST_HAS_EXPAT, "built without expat")
-#define SKIP_WITHOUT_GIFLIB() skip_unless(TEST_HAS_GIFLIB, "built without giflib")
-
-void skip_unless(bool condition, const char *reason);
-
 /* The outcome of the latest load, which lives until the next or the test's end. */
 typedef struct loaded {
     wick_sheet *sheet;

@@ -10,5 +10,3 @@ flipwick_add_tests(pipeline_corpus SOURCES corpus_import.c corpus_pack.c helpers
 
 add_dependencies(test_pipeline flipwick_program)
 add_dependencies(test_pipeline_corpus flipwick_program)
-target_compile_definitions(test_pipeline_corpus PRIVATE TEST_HAS_EXPAT=$<BOOL:${FLIPWICK_EXPAT}>
-                                                        TEST_HAS_GIFLIB=$<BOOL:${FLIPWICK_GIFLIB}>)

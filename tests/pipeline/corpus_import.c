@@ -172,22 +172,10 @@ static void check_entry(const cJSON *entry) {
     ASSERT_EXIT(run, 0);
 }
 
-static void check_format(const char *format) {
-    int count = 0;
-    const cJSON *entry;
-    cJSON_ArrayForEach(entry, corpus_entries()) {
-        if (strcmp(member_text(entry, "format"), format) == 0) {
-            check_entry(entry);
-            count++;
-        }
-    }
-    cr_expect_gt(count, 0);
-}
-
 Test(corpus_import, unity) {
-    check_format("unity-animator");
+    check_corpus("unity-animator", CORPUS_ALL, check_entry);
 }
 
 Test(corpus_import, godot) {
-    check_format("godot-spriteframes");
+    check_corpus("godot-spriteframes", CORPUS_ALL, check_entry);
 }

@@ -38,52 +38,36 @@ static void check_entry(const cJSON *entry) {
     cr_expect_eq(run.code, 0, "%s:\n%s%s", file, run.out, run.err);
 }
 
-static void check_format(const char *format) {
-    int count = 0;
-    const cJSON *entry;
-    cJSON_ArrayForEach(entry, corpus_entries()) {
-        if (strcmp(member_text(entry, "format"), format) == 0 && !member(entry, "expect_error")) {
-            check_entry(entry);
-            count++;
-        }
-    }
-    cr_expect_gt(count, 0);
-}
-
 Test(corpus_pack, aseprite) {
-    check_format("aseprite");
+    check_corpus("aseprite", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, aseprite_json) {
-    check_format("aseprite-json");
+    check_corpus("aseprite-json", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, texturepacker_json) {
-    check_format("texturepacker-json");
+    check_corpus("texturepacker-json", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, sparrow) {
-    if (!TEST_HAS_EXPAT) {
-        cr_skip_test("built without expat");
-    }
-    check_format("sparrow-xml");
+    SKIP_WITHOUT_EXPAT();
+    check_corpus("sparrow-xml", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, libgdx) {
-    check_format("libgdx-atlas");
+    check_corpus("libgdx-atlas", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, gifs) {
-    if (!TEST_HAS_GIFLIB) {
-        cr_skip_test("built without giflib");
-    }
-    check_format("gif");
+    SKIP_WITHOUT_GIFLIB();
+    check_corpus("gif", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, grids) {
-    check_format("grid");
+    check_corpus("grid", CORPUS_SOUND, check_entry);
 }
 
 Test(corpus_pack, sequences) {
-    check_format("png-sequence");
+    check_corpus("png-sequence", CORPUS_SOUND, check_entry);
 }

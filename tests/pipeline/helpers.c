@@ -49,22 +49,9 @@ const cJSON *parsed(const char *json) {
     return keep(cJSON_Parse(json));
 }
 
-const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
-const char *member_text(const cJSON *object, const char *key) {
-    const char *text = cJSON_GetStringValue(member(object, key));
-    return text ? text : "";
-}
-
 int member_int(const cJSON *object, const char *key) {
     const cJSON *number = member(object, key);
     return number ? number->valueint : 0;
-}
-
-void write_image(const char *relative, const wick_image *image) {
-    cr_assert_eq(cli_write_png(test_scratch(relative).text, image), 0);
 }
 
 void write_gradient(const char *relative, int width, int height, int blue) {
@@ -72,7 +59,8 @@ void write_gradient(const char *relative, int width, int height, int blue) {
     for (int i = 0; i < width * height; i++) {
         pixels[i] = (wick_color){(uint8_t)(i % width), (uint8_t)(i / width), (uint8_t)blue, 255};
     }
-    write_image(relative, &(wick_image){width, height, (uint8_t *)pixels});
+    wick_image image = {width, height, (uint8_t *)pixels};
+    cr_assert_eq(cli_write_png(test_scratch(relative).text, &image), 0);
     free(pixels);
 }
 
@@ -87,9 +75,5 @@ wick_color pixel_of(const wick_sheet *sheet, int frame, int x, int y) {
 }
 
 const char *corpus_path(const char *name) {
-    return formatted("%s", test_reference(formatted("corpus/%s", name)).text);
-}
-
-const cJSON *corpus_entries(void) {
-    return parsed(keep(test_read(corpus_path("expected.json"), NULL)));
+    return formatted("%s", in_corpus(name).text);
 }

@@ -4,10 +4,8 @@
 #define TEST_PIPELINE_HELPERS_H
 
 #include "rig/rig.h"
-#include "support/files.h"
+#include "support/corpus.h"
 #include "support/program.h"
-
-#include <cJSON.h>
 
 const char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
 const char *contents_of(const char *relative);
@@ -18,19 +16,15 @@ const wick_rig *rig_at(const char *relative);
 const wick_clip_def *clip_of(const wick_rig *rig, const char *name); /* resolved */
 const cJSON *parsed(const char *json);
 
-const cJSON *member(const cJSON *object, const char *key);
-const char *member_text(const cJSON *object, const char *key); /* "" if there is none */
 int member_int(const cJSON *object, const char *key);
 
 /* An opaque image in which pixel (x, y) is red x, green y and blue `blue`. */
 void write_gradient(const char *relative, int width, int height, int blue);
-void write_image(const char *relative, const wick_image *image);
 
 /* Pixel (x, y) of an untrimmed frame. */
 wick_color pixel_of(const wick_sheet *sheet, int frame, int x, int y);
 
-/* The corpus's list of what its files hold, and the path of one of those files. */
-const cJSON *corpus_entries(void);
+/* The path of one of the corpus's files. */
 const char *corpus_path(const char *name);
 
 #endif

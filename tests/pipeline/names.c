@@ -1,8 +1,5 @@
 #include "pipeline/helpers.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 static const char rig[] =
     "flipwick: 1\nsheet: a.png\nchannels: {glow: 0}\nparameters: {moveX: float}\n"
     "clips:\n"
@@ -25,17 +22,6 @@ static const char *header(void) {
     test_run run = FLIPWICK("names", "2 hero.rig.yaml");
     ASSERT_EXIT(run, 0);
     return run.out;
-}
-
-static int exit_code_of(const char *const *words) {
-    pid_t child = fork();
-    if (child == 0) {
-        execv(words[0], (char *const *)words);
-        _exit(127);
-    }
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status;
 }
 
 Test(names, every_kind_of_name_is_there_once) {
@@ -64,10 +50,9 @@ Test(names, any_name_compiles_to_itself) {
                  "           strcmp(N2_HERO_CLIP_UNNAMED, \"__\");\n"
                  "}\n");
     test_path program = test_scratch("use");
-    cr_assert_eq(exit_code_of((const char *[]){TEST_C_COMPILER, "-std=c11", "-Wall", "-Werror",
-                                               source.text, "-o", program.text, NULL}),
-                 0);
-    cr_expect_eq(exit_code_of((const char *[]){program.text, NULL}), 0);
+    ASSERT_EXIT(
+        RUN(TEST_C_COMPILER, "-std=c11", "-Wall", "-Werror", source.text, "-o", program.text), 0);
+    ASSERT_EXIT(RUN(program.text, NULL), 0);
 }
 
 Test(names, it_can_take_a_prefix_and_write_a_file) {

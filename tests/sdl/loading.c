@@ -129,7 +129,7 @@ Test(loading, the_decoder_reads_other_formats_whole_or_not_at_all) {
 Test(loading, the_decoder_never_sees_a_png) {
     size_t size;
     wick_image image;
-    decode(QOI, 0, 1, &image);
+    decode(QOI, 0, 1, &image); /* skips, if it must, before anything is allocated */
     char *png = test_read(TEST_SOURCE_DIR "/assets/hero/hero.png", &size);
     cr_expect_eq(decode(png, size, 4096, &image), WICK_ERROR_UNSUPPORTED);
     cr_expect_eq(decode(png, 41, 4096, &image), WICK_ERROR_UNSUPPORTED);

@@ -11,6 +11,12 @@
 /* Each test is a process of its own, so each gets a fresh folder. */
 static char scratch[256];
 
+void skip_unless(bool condition, const char *reason) {
+    if (!condition) {
+        cr_skip_test("%s", reason);
+    }
+}
+
 test_path test_reference(const char *relative) {
     test_path path;
     snprintf(path.text, sizeof path.text, "%s/%s", TEST_REFERENCE_DIR, relative);

@@ -2,7 +2,14 @@
 #ifndef TEST_SUPPORT_FILES_H
 #define TEST_SUPPORT_FILES_H
 
+#include <stdbool.h>
 #include <stddef.h>
+
+/* For the formats that a build may leave out. */
+#define SKIP_WITHOUT_EXPAT() skip_unless(TEST_HAS_EXPAT, "built without expat")
+#define SKIP_WITHOUT_GIFLIB() skip_unless(TEST_HAS_GIFLIB, "built without giflib")
+
+void skip_unless(bool condition, const char *reason);
 
 typedef struct test_path {
     char text[1024];

@@ -27,6 +27,10 @@ test_run test_run_program(const test_run_options *options, const char *const *ar
 #define FLIPWICK_INPUT(text, ...)                                                                  \
     test_run_program(&(test_run_options){.input = (text)}, (const char *[]){__VA_ARGS__, NULL})
 
+/* The same for another program. */
+#define RUN(path, ...)                                                                             \
+    test_run_program(&(test_run_options){.program = (path)}, (const char *[]){__VA_ARGS__, NULL})
+
 /* Whether there is a file or folder at that place in the scratch folder. */
 bool test_exists(const char *relative);
 

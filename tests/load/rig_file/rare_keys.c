@@ -48,17 +48,10 @@ Test(rig_thresholds, same_speed_keeps_a_direction_and_leaves_a_still_clip) {
     EXPECT_NEAR(tree->children[2].speed, 150.0 / 200);
 }
 
-static bool only_load(const void *data, size_t size, const char *path,
-                      const wick_load_options *options, wick_error *error) {
-    wick_rig *rig = wick_rig_load_memory(data, size, path, options, error);
-    wick_rig_destroy(rig);
-    return rig != NULL;
-}
-
 /* Loads it, with each allocation failing first. */
 static const wick_rig *load_swept(const char *text) {
     write_art();
-    test_sweep_allocations(test_write_text("swept.rig.yaml", text).text, only_load);
+    test_sweep_allocations(test_write_text("swept.rig.yaml", text).text, load_and_run);
     return load_rig(text);
 }
 

@@ -1,5 +1,6 @@
 #include "load/rig_file/rigs.h"
 
+#include "flipwick/control.h"
 #include "support/counting.h"
 
 #include <stdlib.h>
@@ -109,4 +110,18 @@ const wk_state *state_named(const wick_rig *rig, const char *name) {
     wick_state_id id = wick_rig_find_state(rig, NULL, name);
     cr_assert_neq(id.value, 0, "no state '%s'", name);
     return &rig->states[id.value - 1];
+}
+
+bool load_and_run(const void *data, size_t size, const char *path, const wick_load_options *options,
+                  wick_error *error) {
+    wick_rig *rig = wick_rig_load_memory(data, size, path, options, error);
+    if (rig) {
+        size_t bytes = wick_controller_size(rig);
+        void *memory = malloc(bytes);
+        EXPECT_OK(
+            wick_controller_update(wick_controller_init(memory, bytes, rig, NULL), MS(900), NULL));
+        free(memory);
+    }
+    wick_rig_destroy(rig);
+    return rig != NULL;
 }

@@ -19,6 +19,10 @@ void write_art(void);
 const wick_rig *load_rig(const char *text);
 const wick_rig *load_rig_file(const char *path);
 
+/* A test_attempt: loads a rig and, if it loads, updates a controller of it. */
+bool load_and_run(const void *data, size_t size, const char *path, const wick_load_options *options,
+                  wick_error *error);
+
 /* The text of the fixture that uses every key. */
 const char *every_key(void);
 

@@ -57,20 +57,6 @@ Test(rig_saving, json_aliases_and_merges) {
     EXPECT_MS(resolved_clip(rig, "c")->frames[0].duration, 50);
 }
 
-static bool load_and_run(const void *data, size_t size, const char *path,
-                         const wick_load_options *options, wick_error *error) {
-    wick_rig *rig = wick_rig_load_memory(data, size, path, options, error);
-    if (rig) {
-        size_t bytes = wick_controller_size(rig);
-        void *memory = malloc(bytes);
-        EXPECT_OK(
-            wick_controller_update(wick_controller_init(memory, bytes, rig, NULL), MS(900), NULL));
-        free(memory);
-    }
-    wick_rig_destroy(rig);
-    return rig != NULL;
-}
-
 Test(rig_damage, every_cut_changed_byte_and_failed_allocation) {
     write_art();
     const char *text = FOX "facing: {by: p, mirror: {w: e}}\n"
