@@ -136,10 +136,7 @@ static void draw_tile(const demo_context *demo, int column, int row, wick_time n
 void level_draw(const demo_context *demo, const coins *purse, wick_time now) {
     draw_skyline(demo, 0, LEVEL_FLOOR_Y);
     for (int i = 0; i < COUNT(props); i++) {
-        wick_placement place = {.x = props[i].x,
-                                .y = props[i].y,
-
-                                .layer = LAYER_GROUND};
+        wick_placement place = {.x = props[i].x, .y = props[i].y, .layer = LAYER_GROUND};
         wick_draw_clip(demo->renderer, demo->art.props, props[i].clip, now, &place, NULL);
     }
     for (int row = 0; row < ROWS; row++) {

@@ -167,9 +167,11 @@ static void draw(const demo_context *demo) {
 
 static controls autoplay(const demo_context *demo) {
     int beat = demo->tick % 720;
+    bool zooms_out = beat > 120 && beat < 300;
+    bool zooms_in = beat > 480 && self.zoom < 1;
     return (controls){.stick.x = 0.2F * cosf((float)demo->tick / 115),
-                      .held[ZOOM_OUT] =
-                          beat > 120 && beat<300, .held[ZOOM_IN] = beat> 480 && self.zoom < 1,
+                      .held[ZOOM_OUT] = zooms_out,
+                      .held[ZOOM_IN] = zooms_in,
                       .pressed[BLAST] = beat % 240 == 70};
 }
 

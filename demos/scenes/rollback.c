@@ -83,8 +83,8 @@ static void update(demo_context *demo, const controls *input) {
     if (self.rewinding) {
         rewind_to(self.now - REWIND_PACE);
     } else if (self.now < self.newest) {
-        if (input
-                ->pressed[TAMPER]) { /* input that was never recorded, for the checksums to catch */
+        if (input->pressed[TAMPER]) {
+            /* Input that was never recorded, for the checksums to catch. */
             wick_controller_fire(CONTROLLER(&self.game.hero), "hurt");
         }
         replay(demo);

@@ -22,8 +22,8 @@ typedef struct search {
     bool *reached;     /* by node */
     bool *has_way_out; /* by state */
     bool *is_a_step;   /* by state: another state leads to it, and `any` does not */
-    bool any_releases; /* `any` leads to the start, or with no trigger to a state that is not final
-                        */
+    /* `any` leads to the start, or with no trigger to a state that is not final. */
+    bool any_releases;
     list_facts *lists;
     int *waiting;
     int waiting_count;

@@ -11,9 +11,8 @@
 enum {
     WK_CONTROLLER_DIRTY = 1 << 0,       /* there has been an input since the last update */
     WK_CONTROLLER_FACING_HELD = 1 << 1, /* the game set it outright */
-    WK_CONTROLLER_FACING_LAST =
-        1 << 2,                  /* and did so after this batch's changes to its parameters */
-    WK_CONTROLLER_DEBT_SHIFT = 3 /* the bits from here up; see runaway.h */
+    WK_CONTROLLER_FACING_LAST = 1 << 2, /* and did so after this batch moved its parameters */
+    WK_CONTROLLER_DEBT_SHIFT = 3        /* the bits from here up; see runaway.h */
 };
 
 /* A parameter: its key above, and more in the low 32 bits. See parameters.h. */

@@ -8,10 +8,9 @@
 #include "control/controller.h"
 #include "rig/keys.h"
 
-#define WK_TRIGGER_FIRED UINT64_C(1) /* became set since the last update */
-#define WK_TRIGGER_TAKING                                                                          \
-    UINT64_C(2)                      /* by the transition being routed, whose routes still see it */
-#define WK_TRIGGER_TAKEN UINT64_C(4) /* by some layer: gone when the moment ends */
+#define WK_TRIGGER_FIRED UINT64_C(1)  /* became set since the last update */
+#define WK_TRIGGER_TAKING UINT64_C(2) /* by a transition whose routes still see it */
+#define WK_TRIGGER_TAKEN UINT64_C(4)  /* by some layer: gone when the moment ends */
 #define WK_TRIGGER_SHIFT 3
 #define WK_TRIGGER_LIVE ((uint64_t)WK_TRIGGER_KEY << 32) /* off for a layer that has taken it */
 

@@ -79,7 +79,6 @@ static const wk_marks *marks_of_kind(const wk_spot *spot, wk_mark_kind kind) {
 
 bool wk_spot_find(const wick_sheet *sheet, const wk_spot *spot, wk_mark_kind kind, uint32_t label,
                   const wk_transform *world, wick_box *box) {
-
     const wk_mark *mark = wk_marks_find(marks_of_kind(spot, kind), kind, label);
     if (mark && box) {
         *box = wk_spot_box(sheet, spot, mark, world);

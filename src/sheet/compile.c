@@ -144,7 +144,6 @@ static void compile_clip(wick_sheet_builder *builder, inheritance *from, wk_clip
     }
     clip->has_pictures = resolved->frame_count > 0;
     clip->has_spans = resolved->window_count + resolved->box_count > 0;
-
     clip->end = resolved->end;
 }
 

@@ -1,4 +1,5 @@
-add_executable(flipwick-bench animators.c by_hand.c cast.c controllers.c frame.c main.c measure.c report.c sprites.c stage.c)
+add_executable(flipwick-bench animators.c by_hand.c cast.c controllers.c frame.c main.c measure.c
+                              report.c sprites.c stage.c)
 flipwick_strict_target(flipwick-bench)
 target_link_libraries(flipwick-bench PRIVATE flipwick_sdl)
 
