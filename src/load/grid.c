@@ -27,7 +27,7 @@ static bool read_size(const char *text, wick_grid *grid) {
         return false;
     }
     text += strspn(text, " ");
-    size_t sign = wk_lower(*text) == 'x' ? 1 : strncmp(text, times, 2) == 0 ? 2 : 0;
+    size_t sign = wk_lower(*text) == 'x' ? 1 : wk_starts_with(text, times) ? 2 : 0;
     if (!sign || !read_side(text + sign + strspn(text + sign, " "), &height)) {
         return false;
     }

@@ -1,5 +1,6 @@
 #include "load/json.h"
 
+#include "base/text.h"
 #include "load/values.h"
 
 #include <errno.h>
@@ -107,7 +108,7 @@ static const char *likely_cause(const char *text, const char *at) {
     if (*at == '/' || *at == '#' || *at == '`' || (at > text && at[-1] == '/')) {
         return "it cannot hold comments or other text";
     }
-    if (strncmp(number, "NaN", 3) == 0 || strncmp(number, "Inf", 3) == 0) {
+    if (wk_starts_with(number, "NaN") || wk_starts_with(number, "Inf")) {
         return "a number is not finite";
     }
     if (last > text && last[-1] == ',' && (*at == ']' || *at == '}' || at[-1] == '}')) {

@@ -19,6 +19,7 @@ static bool read_sparrow(wk_sheet_job *job) {
 
 #else
 
+#include "base/text.h"
 #include "load/clips.h"
 #include "load/mirror.h"
 #include "load/values.h"
@@ -216,7 +217,7 @@ static void report_syntax(const reader *r) {
 static const char *skip_preamble(const char *text) {
     for (;;) {
         text += strspn(text, " \t\n");
-        const char *end = strncmp(text, "<!--", 4) == 0 ? strstr(text + 4, "-->") : NULL;
+        const char *end = wk_starts_with(text, "<!--") ? strstr(text + 4, "-->") : NULL;
         if (!end) {
             return text;
         }

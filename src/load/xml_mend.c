@@ -55,8 +55,10 @@ static void copy_all(output *out, const char *text) {
         } else if (last == '=' && (*text == '"' || *text == '\'')) {
             text = copy_value(out, text);
         }
+        if (*text != ' ') {
+            last = *text;
+        }
         if (*text) {
-            last = *(*text == ' ' ? &last : text);
             put(out, text++, 1);
         }
     }

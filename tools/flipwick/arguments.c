@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "base/names.h"
+#include "base/text.h"
 #include "io/heap.h"
 #include "io/messages.h"
 #include "io/text.h"
@@ -75,7 +76,7 @@ static int read_option(cli_arguments *arguments, const char *word, const char *n
         cli_usage_error(arguments->command, "%s takes no value", option->name);
         return 0;
     }
-    bool takes_next = option->value && !equals && next && strncmp(next, "--", 2) != 0;
+    bool takes_next = option->value && !equals && next && !wk_starts_with(next, "--");
     cli_given given = {option, takes_next ? next : equals ? equals + 1 : ""};
     if (option->value && !*given.value) {
         cli_usage_error(arguments->command, "%s needs a value: %s %s", option->name, option->name,

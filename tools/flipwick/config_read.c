@@ -1,6 +1,7 @@
 /* Reads one flipwick.yaml. */
 #include "config.h"
 
+#include "base/text.h"
 #include "io/input.h"
 #include "load/file.h"
 #include "load/path.h"
@@ -66,7 +67,7 @@ static void read_entry(const wk_yaml_reader *reader, const wk_yaml *map, cli_con
                       "this entry has no 'match' to say which files it is for");
     }
     const char *match = wk_yaml_text(reader, wk_yaml_get(map, "match"), "'match'");
-    entry->match = match && strncmp(match, "./", 2) == 0 && match[2] ? match + 2 : match;
+    entry->match = match && wk_starts_with(match, "./") && match[2] ? match + 2 : match;
     cli_settings *settings = &entry->settings;
     read_checks(reader, map, settings);
     read_cell(reader, wk_yaml_get(map, "cell"), &settings->grid);

@@ -37,7 +37,7 @@ static bool has_marker(const char *text) {
     size_t top = SIZE_MAX;
     for (const char *line = text; *line; line += strcspn(line, "\n"), line += *line != '\0') {
         size_t indent = strspn(line, " ");
-        if (strchr("#%\n", line[indent]) || strncmp(line, "---", 3) == 0) {
+        if (strchr("#%\n", line[indent]) || wk_starts_with(line, "---")) {
             continue;
         }
         if (top == SIZE_MAX && line[indent] == '{') {

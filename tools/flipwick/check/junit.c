@@ -1,4 +1,5 @@
 /* Findings as JUnit XML: a case for each finding, and one that passes for each clean file. */
+#include "base/text.h"
 #include "check/results.h"
 #include "io/text.h"
 
@@ -10,7 +11,7 @@ static void print_escaped(const char *text) {
     cli_text printable = {0};
     cli_text_add_printable(&printable, text);
     for (const char *c = cli_text_string(&printable); *c; c++) {
-        if (strncmp(c, "\xEF\xBF\xBE", 3) == 0 || strncmp(c, "\xEF\xBF\xBF", 3) == 0) {
+        if (wk_starts_with(c, "\xEF\xBF\xBE") || wk_starts_with(c, "\xEF\xBF\xBF")) {
             printf("\\xef\\xbf\\x%02x", (unsigned char)c[2]);
             c += 2;
         } else if (strchr("&<>\"", *c)) {

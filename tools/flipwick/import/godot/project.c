@@ -1,6 +1,7 @@
 /* References between Godot's files. */
 #include "import/godot/godot.h"
 
+#include "base/text.h"
 #include "io/heap.h"
 #include "io/system.h"
 #include "load/path.h"
@@ -72,7 +73,7 @@ static const char *locate(godot_project *project, const godot_file *file, const 
                           wick_source blame) {
     static const char scheme[] = "res://";
     importer *im = project->im;
-    if (strncmp(name, scheme, sizeof scheme - 1) != 0) {
+    if (!wk_starts_with(name, scheme)) {
         return wk_path_beside(im->arena, file->path, name);
     }
     const char *relative = name + sizeof scheme - 1;
@@ -108,7 +109,7 @@ static const char *locate_resource(godot_project *project, const godot_file *fil
     if (!path || cli_file_status_of(path).kind == CLI_FILE_REGULAR) {
         return path;
     }
-    const char *uid = strncmp(name, "uid:", 4) == 0 ? name : godot_text(attributes, "uid");
+    const char *uid = wk_starts_with(name, "uid:") ? name : godot_text(attributes, "uid");
     const char *moved = godot_find_alias(project, uid);
     return moved ? moved : path;
 }

@@ -27,7 +27,7 @@ static void mend_headings(char *text) {
     static const char ending[] = " stripped";
     for (char *line = text; *line; line += *line == '\n') {
         size_t length = strcspn(line, "\n");
-        if (strncmp(line, heading, sizeof heading - 1) == 0) {
+        if (wk_starts_with(line, heading)) {
             line[sizeof heading - 2] = '_';
             size_t tail = sizeof ending - 1;
             if (length > tail && memcmp(line + length - tail, ending, tail) == 0) {
