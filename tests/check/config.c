@@ -79,3 +79,34 @@ Test(config, ignoring_everything_is_not_a_pass) {
     test_write_text("flipwick.yaml", "flipwick: 1\nfiles: [{match: '**', ignore: true}]");
     ASSERT_EXIT(FLIPWICK("check", "."), 2);
 }
+
+Test(config, entries_apply_in_order_however_much_of_the_path_each_spells_out) {
+    static const char *const matches[] = {"art/hero.png", "art/h*.png", "**/hero.png",
+                                          "art/",         "a?t/*",      "art\\hero.png"};
+    write_picture("art/hero.png", FOUR_CELLS);
+    for (int i = 0; i < WK_COUNT(matches) * WK_COUNT(matches); i++) {
+        char text[256];
+        snprintf(text, sizeof text,
+                 "flipwick: 1\nfiles: [{match: '%s', cell: [5, 4]}, {match: '%s', cell: [4, 4]}]",
+                 matches[i / WK_COUNT(matches)], matches[i % WK_COUNT(matches)]);
+        test_write_text("flipwick.yaml", text);
+        EXPECT_RULES("", ".");
+    }
+}
+
+Test(config, a_match_with_no_wildcard_is_unused_unless_it_names_what_is_there) {
+    static const char *const cases[][2] = {{"other/a.txt", ""},
+                                           {"other/", ""},
+                                           {"other/b.txt", "unused-match"},
+                                           {"other/a.txt/", "unused-match"},
+                                           {"art/../other/a.txt", "unused-match"}};
+    write_picture("art/hero (4x4).png", FOUR_CELLS);
+    test_write_text("other/a.txt", "");
+    for (int i = 0; i < WK_COUNT(cases); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "flipwick: 1\nfiles: [{match: '%s', ignore: true}]",
+                 cases[i][0]);
+        test_write_text("flipwick.yaml", text);
+        EXPECT_RULES(cases[i][1], "art");
+    }
+}

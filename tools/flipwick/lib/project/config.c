@@ -73,6 +73,26 @@ static const char *short_form(wk_arena *arena, const char *path) {
     return wk_starts_with(path, folder) ? path + strlen(folder) : path;
 }
 
+/* A pattern takes either slash for the other. */
+static char *with_slashes(char *text) {
+    for (char *c = text; (c = strchr(c, '\\')); c++) {
+        *c = '/';
+    }
+    return text;
+}
+
+static void index_entries(wk_arena *arena, cli_config *config) {
+    for (int i = 0; i < config->entry_count; i++) {
+        cli_config_entry *entry = &config->entries[i];
+        if (entry->match) {
+            const char *start =
+                with_slashes(wk_arena_text_n(arena, entry->match, strcspn(entry->match, "*?")));
+            entry->same_start = (int)wk_names_find(&config->starts, start);
+            wk_names_put(&config->starts, arena, start, (uint32_t)i + 1);
+        }
+    }
+}
+
 /* The one that lies in the absolute `folder`, which ends with a slash; NULL if there is none. */
 static const cli_config *read_own(cli_configs *configs, const char *folder) {
     wk_arena *arena = &configs->arena;
@@ -86,6 +106,7 @@ static const cli_config *read_own(cli_configs *configs, const char *folder) {
     /* One that is reached through a link out of the root is not the user's own. */
     config->is_within_root = cli_root_allows(folder) || cli_root_holds(folder);
     cli_config_read(configs, config);
+    index_entries(arena, config);
     CLI_PUSH(&configs->read, config);
     return config;
 }
@@ -139,6 +160,30 @@ bool cli_config_matches(const char *pattern, const char *relative, bool is_folde
     return found;
 }
 
+typedef WK_ARRAY(int) positions;
+
+static int compare_positions(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+/* The entries whose `match` starts as the path does, in order. */
+static positions candidates_for(const cli_config *config, const char *relative) {
+    positions found = {0};
+    char *start = with_slashes(cli_format("%s/", relative));
+    for (size_t length = strlen(start) + 1; length-- > 0;) {
+        start[length] = '\0';
+        for (int number = (int)wk_names_find(&config->starts, start); number;
+             number = config->entries[number - 1].same_start) {
+            CLI_PUSH(&found, number - 1);
+        }
+    }
+    free(start);
+    if (found.count > 1) {
+        qsort(found.items, (size_t)found.count, sizeof *found.items, compare_positions);
+    }
+    return found;
+}
+
 /* Calls `use` with each entry that matches `path`, in order. */
 static void for_matches(cli_configs *configs, const char *path,
                         void (*use)(const cli_config_entry *entry, void *context), void *context) {
@@ -149,13 +194,15 @@ static void for_matches(cli_configs *configs, const char *path,
     wk_arena scratch = {.allocator = cli_allocator};
     const char *relative = cli_absolute_path(&scratch, path) + config->folder_length;
     bool is_folder = cli_kind_at(configs->revision, path) == CLI_FILE_FOLDER;
-    for (int i = 0; i < config->entry_count; i++) {
-        cli_config_entry *entry = &config->entries[i];
-        if (entry->match && cli_config_matches(entry->match, relative, is_folder)) {
+    positions candidates = candidates_for(config, relative);
+    for (int i = 0; i < candidates.count; i++) {
+        cli_config_entry *entry = &config->entries[candidates.items[i]];
+        if (cli_config_matches(entry->match, relative, is_folder)) {
             entry->has_matched = true;
             use(entry, context);
         }
     }
+    free(candidates.items);
     wk_arena_free(&scratch);
 }
 

@@ -43,6 +43,7 @@ typedef struct cli_config_entry {
     int *frames;
     int clip_count, frame_count;
     bool has_matched; /* some file that was asked about */
+    int same_start;   /* the last entry before it with its key in `starts`, from 1; or 0 */
 } cli_config_entry;
 
 typedef struct cli_config {
@@ -55,6 +56,9 @@ typedef struct cli_config {
     cli_settings settings;
     cli_config_entry *entries;
     int entry_count;
+    /* Each `match` as far as its first wildcard, to the last entry that starts so, from 1. A
+     * project may have an entry for each file, and so not all of them are tried on each. */
+    wk_names starts;
 } cli_config;
 
 /* The flipwick.yaml files of one run, each read once, when first needed. */

@@ -1,5 +1,6 @@
 #include "lib/project/unused_matches.h"
 
+#include "base/text.h"
 #include "lib/project/files.h"
 #include "lib/support/heap.h"
 #include "load/io/file.h"
@@ -55,6 +56,20 @@ static bool holds_a_match(search *s, const char *relative) {
     return false;
 }
 
+/* A path with no wildcard is looked up, since a search for each would cost entries times files. */
+static bool matches_something(wk_load *load, const char *top, const char *pattern) {
+    if (wk_path_has_wildcard(pattern)) {
+        return holds_a_match(&(search){.load = load, .top = top, .pattern = pattern}, "");
+    }
+    wk_arena *arena = &load->arena;
+    const char *path = wk_path_simplify(arena, wk_path_beside(arena, "", pattern));
+    const wk_folder *folder =
+        wk_folder_list(load, wk_path_join(arena, top, wk_path_folder(arena, path)));
+    uint32_t found = folder ? wk_names_find(&folder->exact, wk_path_base(path)) : 0;
+    return found && !wk_path_is_absolute(path) && !wk_starts_with(path, "../") &&
+           cli_config_matches(pattern, path, folder->entries[found - 1].is_folder);
+}
+
 void cli_report_unused_matches(const cli_config *config, wick_findings *findings) {
     wick_load_options options = {
         .allocator = cli_allocator, .files = cli_confined_files(), .findings = findings};
@@ -64,8 +79,7 @@ void cli_report_unused_matches(const cli_config *config, wick_findings *findings
     for (int i = 0; config->is_within_root && !config->has_mistake && i < config->entry_count;
          i++) {
         const cli_config_entry *entry = &config->entries[i];
-        search s = {.load = &load, .top = top, .pattern = entry->match};
-        if (entry->match && !entry->has_matched && !holds_a_match(&s, "")) {
+        if (entry->match && !entry->has_matched && !matches_something(&load, top, entry->match)) {
             wk_report_warning(&load.report, "unused-match", entry->source,
                               "write the path from this file's folder, with ** to cross folders, "
                               "or delete the entry",
