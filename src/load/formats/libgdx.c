@@ -47,8 +47,9 @@ typedef struct reader {
     char *at; /* in a copy of the text, which is cut into pieces */
     int line;
     block next; /* whose name ended the last block */
-    wk_atlas_page page;
     bool has_several_pages;
+    block page;                   /* the one being read; with no name before the first */
+    WK_ARRAY(wick_frame) regions; /* its regions so far */
     WK_ARRAY(wk_numbered) indexed;
 } reader;
 
@@ -94,7 +95,7 @@ static bool is_name(const reader *r, const block *b, const char *line) {
         return true;
     }
     bool is_placed = b->values[KEY_XY] || b->values[KEY_BOUNDS];
-    bool is_first_page = b->name && wick_sheet_builder_page_count(r->job->builder) == 0;
+    bool is_first_page = b->name && !r->page.name;
     const char *following = skip_blanks(r->at);
     for (int i = 0; b->name && i < KEY_COUNT && key_of(following) != KEY_COUNT; i++) {
         key k = key_of(following);
@@ -151,11 +152,18 @@ static bool read_numbers(reader *r, const block *b, key k, int *numbers, int cou
     return true;
 }
 
-static bool add_page(reader *r, const block *b) {
+/* A page waits for its regions, since they show whether its image was shrunk. */
+static bool add_page(reader *r) {
+    const block *b = &r->page;
     int size[2] = {0};
     read_numbers(r, b, KEY_SIZE, size, 2);
     wk_page_claim claim = {b->name, size[0], size[1], .is_only_page = !r->has_several_pages,
                            .source = at_line(r, b->line)};
+    /* Only Spine draws from a shrunk image, and only libGDX gives its regions an index. */
+    if (r->indexed.count == 0) {
+        claim.frames = r->regions.items;
+        claim.frame_count = r->regions.count;
+    }
     if (b->values[KEY_PMA]) {
         wk_value_flag(r->load, at_line(r, b->lines[KEY_PMA]), "pma", b->values[KEY_PMA],
                       &claim.is_premultiplied);
@@ -163,7 +171,13 @@ static bool add_page(reader *r, const block *b) {
     if (b->values[KEY_SCALE]) {
         wk_parse_number(skip_blanks(b->values[KEY_SCALE]), &claim.scale);
     }
-    return wk_atlas_add_page(r->job, &claim, &r->page);
+    wk_atlas_page page;
+    bool ok = wk_atlas_add_page(r->job, &claim, &page);
+    for (int i = 0; ok && i < r->regions.count; i++) {
+        ok = wk_atlas_add_frame(r->job, page, r->regions.items[i]);
+    }
+    r->regions.count = 0;
+    return ok;
 }
 
 /* The file counts degrees counter-clockwise. */
@@ -209,10 +223,11 @@ static bool add_region(reader *r, const block *b) {
     bool is_valid = read_region(r, b, &frame);
     int index = -1;
     read_numbers(r, b, KEY_INDEX, &index, 1);
-    wk_numbered numbered = {b->name, index, wick_sheet_builder_frame_count(r->job->builder)};
-    return wk_atlas_add_frame(r->job, r->page, is_valid ? frame : blank) &&
-           (index < 0 ||
-            wk_load_memory_ok(r->load, WK_PUSH(r->load->allocator, &r->indexed, numbered)));
+    int number = wick_sheet_builder_frame_count(r->job->builder) + r->regions.count;
+    wk_numbered numbered = {b->name, index, number};
+    const wick_allocator *allocator = r->load->allocator;
+    return wk_load_memory_ok(r->load, WK_PUSH(allocator, &r->regions, is_valid ? frame : blank) &&
+                                          (index < 0 || WK_PUSH(allocator, &r->indexed, numbered)));
 }
 
 /* Keys decide before blank lines do, since people add and remove those. */
@@ -242,16 +257,19 @@ static bool read_blocks(reader *r) {
     while (ok && r->next.name) {
         block b = next_block(r);
         if (is_page(&b)) {
-            ok = add_page(r, &b);
-        } else if (wick_sheet_builder_page_count(r->job->builder) == 0) {
+            ok = !r->page.name || add_page(r);
+            r->page = b;
+        } else if (!r->page.name) {
             WK_BAD_VALUE(r->load, at_line(r, b.line), "region '%s' comes before any image's name",
                          b.name);
             ok = false;
         } else {
             ok = add_region(r, &b);
+            /* Regions that no sheet could hold are refused now, and not gathered further. */
+            ok = ok && (r->regions.count <= WK_MAX_ITEMS || add_page(r));
         }
     }
-    return ok;
+    return ok && (!r->page.name || add_page(r));
 }
 
 static bool read_atlas(wk_sheet_job *job) {
@@ -268,6 +286,7 @@ static bool read_atlas(wk_sheet_job *job) {
                    ? wk_add_numbered_clips(job, r.indexed.items, r.indexed.count, false, &naming)
                    : wk_add_clips_from_names(job, &naming));
     wk_free(load->allocator, r.indexed.items);
+    wk_free(load->allocator, r.regions.items);
     wk_free(load->allocator, text);
     return ok;
 }

@@ -1,1 +1,2 @@
-target_sources(flipwick_load PRIVATE clips.c drawn_frames.c mirror.c pages.c sheet_keys.c)
+target_sources(flipwick_load PRIVATE clips.c drawn_frames.c mirror.c page_size.c pages.c
+                                     sheet_keys.c)

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "load/formats/common/page_size.h"
 #include "load/image/image.h"
 #include "load/image/recolor.h"
 #include "load/io/path.h"
@@ -68,15 +69,7 @@ static wick_status find_image(wk_load *load, const wk_page_claim *claim, wk_file
     return status;
 }
 
-static void compare_with_claim(wk_load *load, const wk_page_claim *claim, const wick_image *image,
-                               const char *path) {
-    if (claim->width > 0 && claim->height > 0 &&
-        (image->width != claim->width || image->height != claim->height)) {
-        wk_report_warning(&load->report, "image-size-mismatch", claim->source,
-                          "export the image and this file together",
-                          "'%s' is %dx%d, but this file expects %dx%d", wk_path_base(path),
-                          image->width, image->height, claim->width, claim->height);
-    }
+static void warn_of_scale(wk_load *load, const wk_page_claim *claim) {
     if (claim->scale > 0 && claim->scale != 1) {
         wk_report_warning(&load->report, "scaled-atlas", claim->source,
                           "export it at scale 1, or allow for that when placing its sprites",
@@ -107,30 +100,49 @@ static bool is_shareable(const wk_page_claim *claim) {
            !(claim->image && wk_is_data_uri(claim->image));
 }
 
-/* If `shared` is given and another sheet has the image, sets that and decodes nothing. */
-static bool read_page(wk_sheet_job *job, const wk_page_claim *claim, wick_image *image,
-                      const char **path, wk_pooled_image **shared) {
+typedef struct page_image {
+    wick_image image; /* with no pixels if it could not be read, or is `shared` */
+    const char *path;
+    wk_pooled_image *shared; /* another sheet's */
+    bool was_enlarged;
+} page_image;
+
+/* With `may_share`, an image that another sheet has is not decoded again. */
+static wick_status decode_page(wk_sheet_job *job, const wk_page_claim *claim, bool may_share,
+                               page_image *page) {
     wk_load *load = job->load;
-    const char *chosen =
-        wick_sheet_builder_page_count(job->builder) == 0 ? job->request->image : NULL;
-    wk_file file = {0};
-    wick_status status = chosen ? WICK_OK : find_image(load, claim, &file);
-    *path = chosen ? chosen : file.path;
-    *image = (wick_image){0};
-    wk_pooled_image *found =
-        shared && !chosen && status == WICK_OK ? wk_find_shared_page(load, *path) : NULL;
-    if (found) {
-        *shared = found;
-        compare_with_claim(load, claim, &found->image, *path);
-    } else if (chosen) {
+    if (job->request->image && wick_sheet_builder_page_count(job->builder) == 0) {
+        page->path = job->request->image;
         wick_source blame = job->request->blame.file ? job->request->blame : claim->source;
-        status = wk_image_load(load, chosen, blame, image);
+        return wk_image_load(load, page->path, blame, &page->image);
+    }
+    wk_file file = {0};
+    wick_status status = find_image(load, claim, &file);
+    page->path = file.path;
+    wk_pooled_image *found =
+        status == WICK_OK && may_share ? wk_find_shared_page(load, file.path) : NULL;
+    if (found && !wk_page_may_be_shrunk(claim, &found->image)) {
+        page->shared = found;
     } else if (status == WICK_OK) {
-        status = wk_image_decode(load, &file, image);
+        status = wk_image_decode(load, &file, &page->image);
     }
     wk_file_free(load, &file);
-    if (image->pixels) {
-        compare_with_claim(load, claim, image, *path);
+    return status;
+}
+
+static bool read_page(wk_sheet_job *job, const wk_page_claim *claim, bool may_share,
+                      page_image *page) {
+    wk_load *load = job->load;
+    *page = (page_image){0};
+    wick_status status = decode_page(job, claim, may_share, page);
+    wick_image *image = &page->image;
+    if (image->pixels && wk_page_is_shrunk(load, claim, image)) {
+        page->was_enlarged = true;
+        status = wk_enlarge_page(load, claim, image, page->path);
+    }
+    if (image->pixels || page->shared) {
+        wk_check_page_size(load, claim, page->shared ? &page->shared->image : image, page->path);
+        warn_of_scale(load, claim);
     }
     if (image->pixels && claim->is_premultiplied) {
         wk_unpremultiply(image);
@@ -144,24 +156,26 @@ static bool read_page(wk_sheet_job *job, const wk_page_claim *claim, wick_image 
 
 bool wk_atlas_read_page(wk_sheet_job *job, const wk_page_claim *claim, wick_image *image,
                         const char **path) {
-    return read_page(job, claim, image, path, NULL);
+    page_image read;
+    bool ok = read_page(job, claim, false, &read);
+    *image = read.image;
+    *path = read.path;
+    return ok;
 }
 
 bool wk_atlas_add_page(wk_sheet_job *job, const wk_page_claim *claim, wk_atlas_page *page) {
-    wick_image image;
-    const char *path;
-    wk_pooled_image *shared = NULL;
-    if (!read_page(job, claim, &image, &path, is_shareable(claim) ? &shared : NULL)) {
+    page_image read;
+    if (!read_page(job, claim, is_shareable(claim), &read)) {
         return false;
     }
-    if (shared) {
+    if (read.shared) {
         *page = (wk_atlas_page){wick_sheet_builder_page_count(job->builder), false,
-                                shared->image.width, shared->image.height};
-        return wk_sheet_builder_share_page(job->builder, shared, path) == WICK_OK;
+                                read.shared->image.width, read.shared->image.height};
+        return wk_sheet_builder_share_page(job->builder, read.shared, read.path) == WICK_OK;
     }
-    bool ok = wk_atlas_adopt_page(job, image, path, page);
-    if (ok && !page->is_missing && is_shareable(claim)) {
-        wk_offer_shared_page(job->load, path);
+    bool ok = wk_atlas_adopt_page(job, read.image, read.path, page);
+    if (ok && !page->is_missing && is_shareable(claim) && !read.was_enlarged) {
+        wk_offer_shared_page(job->load, read.path);
     }
     return ok;
 }

@@ -14,6 +14,9 @@ typedef struct wk_page_claim {
     wick_color color_key;
     double scale;       /* at which the sprites were exported, or 0 */
     wick_source source; /* its `file` is the data file */
+    /* The page's frames, from a format in which the image may have been shrunk: see page_size.h. */
+    const wick_frame *frames;
+    int frame_count;
 } wk_page_claim;
 
 typedef struct wk_atlas_page {
