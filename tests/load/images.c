@@ -22,7 +22,8 @@ Test(images, each_format_is_one_frame) {
 
 Test(images, a_size_in_the_name_cuts_a_grid) {
     static const char *const names[] = {"Run (2x1).png", "run (2 x 1).PNG", "run-2X1.png",
-                                        "2×1.png",       "0x72 2x1@2x.png", "a (2x1) 4x2.png"};
+                                        "2×1.png",       "0x72 2x1@2x.png", "a (2x1) 4x2.png",
+                                        "run3.2x1.png"};
     for (int i = 0; i < WK_COUNT(names); i++) {
         const wick_sheet *sheet = load_named(names[i]);
         cr_expect_str_eq(clips_of(sheet), "default=0,1,2,3", "%s", names[i]);
@@ -30,6 +31,7 @@ Test(images, a_size_in_the_name_cuts_a_grid) {
         cr_expect(clip_named(sheet, "default")->implied);
     }
     cr_expect_eq(wick_sheet_frame_count(load_named("whole 4x2.png")), 1);
+    cr_expect_eq(wick_sheet_frame_count(load_named("icon-1.2x1.2@2x.png")), 1);
     cr_expect_eq(wick_sheet_frame_count(load_named("2x1/box2.png")), 1);
     load_fails(write_picture("a 3x1.png", "abcd").text, NULL, "grid-mismatch", "3x1");
     load_fails(write_picture("a 8x8.png", "abcd").text, NULL, "grid-mismatch", "8x8");

@@ -46,6 +46,13 @@ static bool read_size(const char *text, wick_grid *grid) {
     return true;
 }
 
+/* An app's icon may be "83.5x83.5", which holds no size of 5x83. But "run1.32x32" has one. */
+static bool is_inside_decimals(const char *name, const char *size) {
+    bool follows_point = size - name >= 2 && size[-1] == '.' && wk_is_digit(size[-2]);
+    const char *end = size + strspn(size, "0123456789xX");
+    return follows_point && end[0] == '.' && wk_is_digit(end[1]);
+}
+
 /* The last size in the name wins, but one in brackets beats any other. The third number of
  * "32x24x5" counts the frames. */
 bool wk_size_in_name(const char *path, wick_grid *grid) {
@@ -54,7 +61,7 @@ bool wk_size_in_name(const char *path, wick_grid *grid) {
     for (const char *c = name; *c; c++) {
         bool is_start = c == name || (!wk_is_digit(c[-1]) && c[-1] != '@');
         bool continues_size = c - name >= 2 && wk_lower(c[-1]) == 'x' && wk_is_digit(c[-2]);
-        if (is_start && !continues_size && read_size(c, grid)) {
+        if (is_start && !continues_size && !is_inside_decimals(name, c) && read_size(c, grid)) {
             found = true;
             if (c > name && c[-1] == '(') {
                 break;
