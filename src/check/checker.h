@@ -41,6 +41,7 @@ typedef struct wk_survey {
     wk_frame_facts *frames;
     int *by_place; /* frames that have an area and are their own twin, by page and then left edge */
     int placed_count;
+    int still_count; /* the clips of one frame that a loader made up */
     bool has_authored_clips;
 } wk_survey;
 
@@ -53,7 +54,7 @@ bool wk_frame_starts_a_file(const wick_sheet *sheet, int frame);
 /* False for the clip of all frames that a loader made up, once someone has authored others. */
 bool wk_clip_counts(const wk_survey *survey, const wk_clip *clip);
 
-/* Whether a clip that a loader made up looks like a tile set or a font. */
+/* Whether a clip that a loader made up looks like a tile set, a font or part of an interface. */
 bool wk_clip_is_a_collection(const wk_survey *survey, const wk_clip *clip);
 
 /* A finding that points at a frame of the sheet, or at a clip. */

@@ -1,5 +1,6 @@
-/* A loader makes a clip of any grid or numbered set of frames, but a tile set or a font is not an
- * animation, and has blanks on purpose. Nothing in the file says which it is, so this guesses. */
+/* A loader makes a clip of any grid, numbered set of frames or lone picture. But a tile set, a font
+ * or a user interface is not an animation, and has blanks on purpose. Nothing in the file says
+ * which it is, so this guesses. */
 #include "base/text.h"
 #include "check/checker.h"
 
@@ -7,7 +8,9 @@
 
 enum {
     /* Slips come singly. Blanks in this many separate places are a layout. */
-    SCATTERED = 3
+    SCATTERED = 3,
+    /* A character has a few poses of one frame. An interface has dozens of pictures. */
+    MANY_STILLS = 12
 };
 
 static const char *base_name(const char *path) {
@@ -57,6 +60,14 @@ static bool is_blank_at(const wk_survey *survey, const wick_clip_def *clip, int 
     return frame >= 0 && survey->frames[frame].blank && !survey->frames[frame].pads_a_row;
 }
 
+/* Such an atlas has clear pictures for what should not show, such as an unticked box. But a state
+ * machine means to show its clips. */
+static bool is_atlas_of_stills(const wk_survey *survey) {
+    return survey->still_count >= MANY_STILLS &&
+           survey->still_count * 2 > survey->sheet->clips.count &&
+           !(survey->rig && survey->rig->layer_count > 0);
+}
+
 bool wk_clip_is_a_collection(const wk_survey *survey, const wk_clip *clip) {
     const wick_sheet *sheet = survey->sheet;
     const wick_clip_def *def = clip->resolved;
@@ -64,6 +75,9 @@ bool wk_clip_is_a_collection(const wk_survey *survey, const wk_clip *clip) {
         def->frame_count > 0 ? wick_sheet_frame(sheet, def->frames[0].frame) : NULL;
     if (!def->implied || !first || !wick_sheet_page(sheet, first->page)) {
         return false;
+    }
+    if (def->frame_count == 1 && is_atlas_of_stills(survey)) {
+        return true;
     }
     const wk_page *page = &sheet->pages.items[first->page];
     if (is_named_as_collection(clip->name) || is_named_as_collection(base_name(sheet->file)) ||

@@ -117,6 +117,7 @@ bool wk_survey_sheet(wk_survey *survey, wk_arena *arena) {
     for (int i = 0; i < sheet->clips.count; i++) {
         const wk_clip *clip = &sheet->clips.items[i];
         survey->has_authored_clips |= clip->has_pictures && !clip->authored->implied;
+        survey->still_count += clip->authored->implied && clip->resolved->frame_count == 1;
     }
     return true;
 }

@@ -5,7 +5,7 @@ endif()
 flipwick_add_tests(
   check
   SOURCES api.c art_rules.c baseline.c checking.c command.c config.c corpus.c diff.c diff_files.c file_rules.c
-          logic.c mixed_folders.c rig_rules.c diff_reports.c repository.c since.c
+          logic.c mixed_folders.c real_projects.c rig_rules.c diff_reports.c repository.c since.c
           ../load/loading.c ../load/samples.c
   LIBRARIES flipwick_load flipwick_stb_write cJSON::cJSON)
 add_dependencies(test_check flipwick_program)

@@ -5,6 +5,8 @@
 #include "load/image/image.h"
 #include "load/io/path.h"
 
+#include <string.h>
+
 /* The first to recognise a file reads it. */
 static const wk_format *const formats[] = {
     &wk_bundle_format,
@@ -38,10 +40,29 @@ static const wk_format *by_extension(const wk_file *file) {
     return NULL;
 }
 
+const char *wk_describe_lookalike(const wk_file *file) {
+    /* A mark of each, and what it is. */
+    static const char *const kinds[][2] = {
+        {"\"SPRITES\"", "this is an Adobe Animate texture atlas, which holds body parts and no "
+                        "frames; use Generate Sprite Sheet instead"},
+        {"<plist", "this is a property list, as Cocos2d uses, and those are not read"},
+        {" image: \"/", "this is a Defold atlas, which only lists images for its editor to pack"},
+        {"extrude_borders:", "this is a Defold atlas with no images"}};
+    for (int i = 0; file->text && i < WK_COUNT(kinds); i++) {
+        if (strstr(file->text, kinds[i][0])) {
+            return kinds[i][1];
+        }
+    }
+    return NULL;
+}
+
 const wk_format *wk_format_recognise(wk_load *load, wk_file *file) {
     const wk_format *format = by_content(file, false);
     if (!format && wk_file_try_decode_text(load, file) == WICK_OK) {
         format = by_content(file, true);
     }
-    return format || wk_image_is_unsupported(file) ? format : by_extension(file);
+    if (format || wk_image_is_unsupported(file) || wk_describe_lookalike(file)) {
+        return format;
+    }
+    return by_extension(file);
 }

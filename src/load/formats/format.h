@@ -60,6 +60,10 @@ typedef struct wk_format {
  * sprites are not read from. Reports nothing but lack of memory. */
 const wk_format *wk_format_recognise(wk_load *load, wk_file *file);
 
+/* For a file in none of the formats: what it is, if it is one that is easily taken for a sheet.
+ * Else NULL. */
+const char *wk_describe_lookalike(const wk_file *file);
+
 /* Sets the cell size of `grid` to one in the file's name, such as "(32x32)", if it has one. */
 bool wk_size_in_name(const char *path, wick_grid *grid);
 

@@ -8,20 +8,6 @@
 
 #include <string.h>
 
-/* Files that are easily taken for sheets: a mark of each, and what it is. */
-static const char *describe_unknown(const char *text) {
-    static const char *const kinds[][2] = {
-        {"\"SPRITES\"", "this is an Adobe Animate texture atlas, which holds body parts and no "
-                        "frames; use Generate Sprite Sheet instead"},
-        {"<plist", "this is a property list, as Cocos2d uses, and those are not read"}};
-    for (int i = 0; text && i < WK_COUNT(kinds); i++) {
-        if (strstr(text, kinds[i][0])) {
-            return kinds[i][1];
-        }
-    }
-    return "this is not a sheet in any known format";
-}
-
 static void report_unknown(wk_load *load, wk_file *file) {
     /* Broken syntax may be all that hides a sheet, and saying where helps more. */
     if (file->text && wk_json_starts(file->text)) {
@@ -32,11 +18,12 @@ static void report_unknown(wk_load *load, wk_file *file) {
             return;
         }
     }
+    const char *lookalike = wk_describe_lookalike(file);
     wk_report_error(&load->report, WICK_ERROR_FORMAT, "unreadable-file",
                     (wick_source){.file = file->path},
                     "give an image, a GIF, an Aseprite file, an atlas's JSON, XML or .atlas file, "
                     "a rig file, or a folder of numbered images",
-                    "%s", describe_unknown(file->text));
+                    "%s", lookalike ? lookalike : "this is not a sheet in any known format");
 }
 
 static bool refuse_layers(wk_sheet_job *job) {

@@ -40,6 +40,9 @@ typedef struct wk_load {
     size_t pixel_bytes; /* decoded, and not known to be freed */
     wk_pixel_pool pool;
     WK_ARRAY(const char *) files; /* every file and folder read, in order */
+    /* Those of them that were only looked into, and gave the sheet nothing. They are the same
+     * pointers, in the same order. */
+    WK_ARRAY(const char *) unused_files;
     /* A caller that makes many loads while no file changes may point this at listings of its own,
      * so that a folder is listed once for them all. */
     wk_listings *listings;

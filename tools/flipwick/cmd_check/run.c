@@ -101,7 +101,7 @@ static void check_sheet(run *r, const wick_rig *rig, const wick_sheet *sheet,
     for (int i = 0; i < sheet->files.count; i++) {
         cli_settings_add_entries(&r->inventory->configs, sheet->files.items[i], &settings);
         const cli_item *item = cli_inventory_find(r->inventory, sheet->files.items[i]);
-        if (item) {
+        if (item && (item->is_used || item == r->item)) {
             r->covered[item - r->inventory->items.items] = true;
         }
     }
@@ -174,6 +174,14 @@ static cli_settings without_echoes(cli_settings settings, const wick_rig *rig,
     return settings;
 }
 
+static bool is_lone_picture(const cli_item *item, const wick_sheet *sheet) {
+    if (item->kind == CLI_ITEM_IMAGE) {
+        return wk_sheet_is_uncut(sheet);
+    }
+    return item->kind == CLI_ITEM_SHEET && strcmp(sheet->format, "gif") == 0 &&
+           sheet->frames.count == 1;
+}
+
 static void check_item(run *r, const cli_item *item) {
     cli_settings settings = cli_settings_for(&r->inventory->configs, item->path);
     cli_settings_merge(&settings, r->overrides);
@@ -189,7 +197,7 @@ static void check_item(run *r, const cli_item *item) {
         report_unchecked(r, item->path);
     }
     /* Projects are full of blank placeholders, and a picture that is no frame cannot flicker. */
-    if (rig && item->kind == CLI_ITEM_IMAGE && !item->is_named && wk_sheet_is_uncut(rig->sheet)) {
+    if (rig && !item->is_named && is_lone_picture(item, rig->sheet)) {
         cli_settings_set_rule(&settings, wick_rule_find("blank-frame"), WICK_SEVERITY_OFF);
     }
     cli_settings for_rig = without_echoes(settings, rig, r->fresh);

@@ -138,7 +138,7 @@ static member *sort_members(wk_arena *arena, const wk_numbered *items, int count
 
 /* How many numbers can be missing at one place before they are taken for parts of names, as in
  * atari400 and atari800, or icon16 and icon32. A run in which some numbers do follow each other is
- * surely counted, and can have lost more. */
+ * surely counted, and can have lost more. Any other must have most of its numbers. */
 static int64_t widest_gap(const member *group, int count) {
     enum {
         IN_ANY_RUN = 2,
@@ -155,13 +155,29 @@ static int64_t widest_gap(const member *group, int count) {
             return count > IN_A_SHORT_RUN ? count : IN_A_SHORT_RUN;
         }
     }
-    return IN_ANY_RUN;
+    int64_t span = group[count - 1].name.number - group[0].name.number + 1;
+    return span < 2 * (int64_t)count ? IN_ANY_RUN : 0;
+}
+
+/* An atlas also numbers variants and body parts: bush1, bush2, bush4. An animation's frames have
+ * one canvas, and even if each was cropped they often keep a width or a height. */
+static bool are_separate_pictures(const wick_frame *frames, const member *group, int count) {
+    int alike = 0;
+    for (int i = 1; i < count; i++) {
+        const wick_frame *a = &frames[group[i - 1].name.frame];
+        const wick_frame *b = &frames[group[i].name.frame];
+        alike += a->full_width == b->full_width || a->full_height == b->full_height;
+    }
+    return alike * 4 < count - 1;
 }
 
 /* One warning of each kind is enough for a clip. */
-static void check_numbers(wk_sheet_job *job, const member *group, int count, bool implied) {
+static void check_numbers(wk_sheet_job *job, const member *group, int count, bool implied,
+                          const wk_naming *naming) {
     const wick_frame *frames = wk_sheet_builder_peek(job->builder)->frames.items;
-    int64_t widest = widest_gap(group, count);
+    bool may_skip = naming->is_incomplete || (implied && !naming->is_sequence &&
+                                              are_separate_pictures(frames, group, count));
+    int64_t widest = may_skip ? 0 : widest_gap(group, count);
     bool has_gap = false;
     bool has_twin = false;
     for (int i = 1; i < count; i++) {
@@ -217,7 +233,7 @@ bool wk_add_numbered_clips(wk_sheet_job *job, const wk_numbered *items, int coun
             end++;
         }
         start += count_outsiders(members + start, end - start);
-        check_numbers(job, members + start, end - start, implied);
+        check_numbers(job, members + start, end - start, implied, naming);
         for (int i = start; i < end; i++) {
             frames[i] = clip_frame(members[i].name.frame, naming->is_instant);
         }

@@ -16,6 +16,7 @@ typedef struct wk_naming {
     bool four_digits;       /* Adobe's: "jump20003" is frame 3 of "jump2" */
     const bool *is_instant; /* for each frame, whether the file gives it no time; may be NULL */
     bool is_sequence;       /* a folder, whose names may have their number in the middle */
+    bool is_incomplete;     /* other frames lie in another file, which has been reported */
 } wk_naming;
 
 /* The stem is in the load's arena, and NULL if memory ran out. */

@@ -1,1 +1,1 @@
-target_sources(flipwick_load PRIVATE atlas_json.c pixi.c polygons.c)
+target_sources(flipwick_load PRIVATE atlas_json.c pixi.c polygons.c unlisted_pages.c)

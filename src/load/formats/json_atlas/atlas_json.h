@@ -3,7 +3,7 @@
 #ifndef WK_LOAD_FORMATS_JSON_ATLAS_ATLAS_JSON_H
 #define WK_LOAD_FORMATS_JSON_ATLAS_ATLAS_JSON_H
 
-#include "load/formats/readers.h"
+#include "load/formats/common/clips.h"
 #include "load/syntax/json.h"
 
 typedef struct wk_json_atlas {
@@ -24,5 +24,10 @@ bool wk_json_atlas_add_aseprite(wk_json_atlas *atlas, const wk_json *json);
 
 /* Adds Pixi's "animations", and the related files of a multipack. */
 bool wk_json_atlas_add_animations(wk_json_atlas *atlas, const wk_json *json);
+
+/* Warns if a run of the frames' names goes on in a page of the same export that the file does not
+ * list. Gives whether it did. */
+bool wk_json_atlas_warn_of_other_pages(const wk_json_atlas *atlas, const wk_json *json,
+                                       const wk_naming *naming);
 
 #endif

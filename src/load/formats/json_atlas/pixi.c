@@ -133,6 +133,14 @@ static wick_status read_related(search *s, related_file related, wk_file *file) 
     return status;
 }
 
+static bool add_if_wanted(search *s, const wk_json *json) {
+    wk_load *load = s->load;
+    if (is_wanted(s, json)) {
+        return wk_json_atlas_add(s->atlas, json);
+    }
+    return wk_load_memory_ok(load, WK_PUSH(load->allocator, &load->unused_files, json->path));
+}
+
 static bool visit(search *s, related_file related) {
     wk_file file;
     wick_status status = read_related(s, related, &file);
@@ -141,8 +149,7 @@ static bool visit(search *s, related_file related) {
     bool ok = wk_can_go_on(status);
     if (status == WICK_OK) {
         wk_json json;
-        ok = wk_json_parse(s->load, &file, &json) &&
-             (!is_wanted(s, &json) || wk_json_atlas_add(s->atlas, &json)) &&
+        ok = wk_json_parse(s->load, &file, &json) && add_if_wanted(s, &json) &&
              queue_related(s, &json);
         wk_json_free(&json);
     }

@@ -24,6 +24,8 @@ void cli_inventory_start(cli_inventory *inventory, const cli_arguments *argument
     inventory->uses_gitignore = cli_flag(arguments, "--gitignore");
     inventory->git_ignores.arena.allocator = cli_allocator;
     inventory->listings.arena.allocator = cli_allocator;
+    inventory->recogniser = (cli_recogniser){
+        .limits = &arguments->limits, .listings = &inventory->listings, .arena = &inventory->arena};
 }
 
 void cli_inventory_select(cli_inventory *inventory, cli_selection *selection, bool as_it_was) {
@@ -83,9 +85,9 @@ static void add_file(cli_inventory *inventory, const char *path, const char *rel
         return;
     }
     cli_item item = {.path = path, .relative = relative, .kind = CLI_ITEM_SHEET, .is_named = named};
-    if (!ignored && (cli_recognise(inventory->configs.revision, &inventory->listings,
-                                   &inventory->arguments->limits, path, &item.kind) ||
-                     named)) {
+    if (!ignored &&
+        (cli_recognise(&inventory->recogniser, inventory->configs.revision, path, &item.kind) ||
+         named)) {
         add_item(inventory, key, item);
     } else {
         CLI_PUSH(&inventory->skipped, path);
@@ -182,6 +184,24 @@ void cli_inventory_add(cli_inventory *inventory, const char *path) {
     }
 }
 
+/* A page of a multipack that the load had no use for is still to be checked by itself. */
+static void mark_used(cli_inventory *inventory, const wk_load *load, const cli_item *self) {
+    int unused = 0;
+    for (int i = 0; i < load->files.count; i++) {
+        const char *file = load->files.items[i];
+        cli_protect_input(file);
+        if (unused < load->unused_files.count && load->unused_files.items[unused] == file) {
+            unused++;
+            continue;
+        }
+        cli_item *item = cli_inventory_find(inventory, file);
+        if (item && item != self) {
+            item->is_used = true;
+        }
+    }
+    WK_ASSERT(unused == load->unused_files.count);
+}
+
 wick_rig *cli_inventory_load(cli_inventory *inventory, const char *path, wick_findings *findings) {
     cli_settings settings = cli_settings_for(&inventory->configs, path);
     wick_load_options options = cli_options_with(inventory->arguments, &settings);
@@ -200,13 +220,7 @@ wick_rig *cli_inventory_load(cli_inventory *inventory, const char *path, wick_fi
     if (is_found_image) {
         self->is_unsupported = !rig && load.report.first.code == WICK_ERROR_UNSUPPORTED;
     }
-    for (int i = 0; i < load.files.count; i++) {
-        cli_protect_input(load.files.items[i]);
-        cli_item *item = cli_inventory_find(inventory, load.files.items[i]);
-        if (item && item != self) {
-            item->is_used = true;
-        }
-    }
+    mark_used(inventory, &load, self);
     wk_load_finish(&load, NULL);
     return rig;
 }

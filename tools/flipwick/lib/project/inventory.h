@@ -32,9 +32,11 @@ typedef struct cli_inventory {
     bool uses_gitignore;            /* whatever flipwick.yaml says */
     cli_git_ignores git_ignores;
     wk_listings listings; /* so that no load lists a folder again */
+    cli_recogniser recogniser;
 } cli_inventory;
 
-/* `findings` gets mistakes in flipwick.yaml, and the paths that cannot be read. */
+/* `findings` gets mistakes in flipwick.yaml, and the paths that cannot be read. The inventory must
+ * not move afterwards. */
 void cli_inventory_start(cli_inventory *inventory, const cli_arguments *arguments,
                          wick_findings *findings);
 

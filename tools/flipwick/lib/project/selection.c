@@ -1,12 +1,8 @@
 #include "lib/project/selection.h"
 
-#include "lib/project/files.h"
 #include "lib/project/input.h"
+#include "lib/project/probe.h"
 #include "lib/support/heap.h"
-#include "load/formats/format.h"
-#include "load/formats/rig_file/rig_file.h"
-#include "load/image/image.h"
-#include "load/io/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,64 +47,29 @@ void cli_selection_free(cli_selection *selection) {
     wk_arena_free(&selection->arena);
 }
 
-/* ---- What a file reads ----
- *
- * Only the loaders know which files a sheet or rig reaches, through wildcards and guesses at an
- * image's name. So the file is loaded, with hooks that note a changed path and withhold whatever
- * holds only pixels. Loaders go on past a file that they cannot read, and so ask for all the rest.
- * Folders also list what was deleted from them, so that a wildcard asks for that too. */
+/* ---- What a file reads ---- */
 
-typedef struct probe {
+typedef struct search {
     cli_revision *revision;
     bool met_a_change;
-} probe;
+} search;
 
-/* An Aseprite file reads another only for a tile set, and then holds that file's name. */
-static bool names_an_aseprite_file(const char *data, size_t size) {
-    static const char ending[] = ".ase";
-    for (size_t i = 0; i + strlen(ending) <= size; i++) {
-        if (data[i] == '.' && memcmp(data + i, ending, strlen(ending)) == 0) {
-            return true;
-        }
-    }
-    return false;
+static bool look_for_change(void *context, const char *path) {
+    search *s = context;
+    s->met_a_change = s->met_a_change || cli_revision_changed(s->revision, path);
+    return !s->met_a_change;
 }
 
-static wick_status read_for_probe(void *user, const char *path, size_t limit,
-                                  const wick_allocator *allocator, void **data, size_t *size) {
-    probe *p = user;
-    p->met_a_change = p->met_a_change || cli_revision_changed(p->revision, path);
-    if (p->met_a_change || wk_path_has_extension(path, WK_IMAGE_EXTENSIONS)) {
-        return cli_kind_at(NULL, path) == CLI_FILE_ABSENT ? WICK_ERROR_NOT_FOUND : WICK_ERROR_IO;
-    }
-    wick_status status = cli_confined_files().read(NULL, path, limit, allocator, data, size);
-    if (status == WICK_OK && wk_path_has_extension(path, "ase aseprite") &&
-        !names_an_aseprite_file(*data, *size)) {
-        wk_free(allocator, *data);
-        return WICK_ERROR_IO;
-    }
-    return status;
-}
-
-static wick_status list_for_probe(void *user, const char *folder,
-                                  void (*visit)(void *context, const char *name, bool is_folder),
-                                  void *context) {
-    const probe *p = user;
-    wick_files files = cli_files_with_deleted(p->revision);
-    return files.list(files.user, folder, visit, context);
-}
-
+/* Folders also list what was deleted from them, so that a wildcard asks for that too. */
 static bool reads_a_change(cli_selection *selection, const char *path) {
-    probe p = {.revision = selection->revision};
-    wick_load_options options = cli_options_with(selection->arguments, NULL);
-    options.files = (wick_files){read_for_probe, list_for_probe, &p};
-    wk_load load;
-    wk_load_start(&load, &options, path);
-    load.listings = &selection->listings;
-    wk_sheet_request request = wk_sheet_request_of(&load, path);
-    wick_rig_destroy(wk_load_rig(&load, &request));
-    wk_load_finish(&load, NULL);
-    return p.met_a_change;
+    search s = {.revision = selection->revision};
+    cli_probe probe = {.options = cli_options_with(selection->arguments, NULL),
+                       .listings = &selection->listings,
+                       .visit = look_for_change,
+                       .context = &s};
+    probe.options.files = cli_files_with_deleted(selection->revision);
+    cli_probe_file(probe, path);
+    return s.met_a_change;
 }
 
 /* ---- What flipwick.yaml says of it ---- */
