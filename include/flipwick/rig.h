@@ -134,7 +134,9 @@ typedef struct wick_skin_def {
     const char *name;        /* default: the stem of the sheet's file, or the part's name */
     const wick_sheet *sheet; /* default: the rig's */
     wick_source source;
-    const char *long_name; /* a second name for wick_rig_find_skin; default: FOLDER/stem */
+    /* A second name, for wick_rig_find_skin and saves. Default: FOLDER/stem, except that
+     * wick_skin_create gives none to a skin that has a `name`. */
+    const char *long_name;
 } wick_skin_def;
 
 /* Makes a skin from a sheet, for a finished rig, and destroys one. The rig is not changed and must

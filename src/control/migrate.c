@@ -185,7 +185,7 @@ static const wick_skin *find_successor(const wick_rig *rig, const wk_saved_part 
         return worn;
     }
     /* The new rig may have taken the skin in. A name that the old rig had too is another skin's. */
-    return saved->skin_origin == WK_SKIN_MADE ? find_in_rig(rig, saved) : NULL;
+    return saved->skin_origin == WK_SKIN_MADE ? wick_rig_find_skin(rig, saved->long_skin) : NULL;
 }
 
 const wick_skin *wk_find_saved_skin(const wick_rig *rig, int index, const wk_saved_part *saved,

@@ -120,11 +120,10 @@ static wk_skin_origin origin_of(const wick_rig *rig, int part, const wick_skin *
     if (!skin) {
         return WK_SKIN_NONE;
     }
-    const wick_skin *namesake = wick_rig_find_skin(rig, skin->name);
-    if (namesake == skin) {
+    if (wick_rig_find_skin(rig, skin->name) == skin) {
         return WK_SKIN_OF_RIG;
     }
-    bool is_taken = namesake || wick_rig_find_skin(rig, wick_skin_long_name(skin));
+    bool is_taken = wick_rig_find_skin(rig, wick_skin_long_name(skin)) != NULL;
     return is_taken ? WK_SKIN_MADE_NAME_TAKEN : WK_SKIN_MADE;
 }
 

@@ -21,7 +21,7 @@ target_sources(
           resolve.c
           rig.c
           skin.c
-          skin_match.c
+          skin_match.c skin_names.c
           states.c
           thresholds.c
           transitions.c)

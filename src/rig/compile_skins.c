@@ -1,9 +1,9 @@
 /* The skins that come with a rig: each is made once, and has a name of its own. */
-#include "base/maths.h"
 #include "base/stem.h"
 #include "base/text.h"
 #include "rig/compile.h"
 #include "rig/skin.h"
+#include "rig/skin_names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,7 +14,7 @@ typedef struct skin_compiler {
     wk_names made;     /* see key_of: to positions in the rig's skins */
     wk_names sheets;
     int64_t entries;
-    wk_names paths; /* the FOLDER/stem of each file whose folder is beside the rig */
+    wk_names depths; /* each FOLDER/stem, to the fewest parts of a long name that ends so */
 } skin_compiler;
 
 /* Tells skins apart by all but their names. NULL if memory ran out. */
@@ -41,30 +41,29 @@ static const char *file_of(const wick_rig *rig, const wick_sheet *sheet) {
     return sheet == rig->sheet && rig->sheet_file ? rig->sheet_file : sheet->file;
 }
 
-/* Up to and with the slash before its last name. */
-static size_t folder_length(const char *path) {
-    size_t length = strlen(path);
-    while (length > 0 && wk_is_slash(path[length - 1])) {
-        length--;
+/* Its last two parts: FOLDER/stem. */
+static const char *folder_and_stem(const char *long_name) {
+    const char *last_slash = strrchr(long_name, '/');
+    while (strchr(long_name, '/') != last_slash) {
+        long_name = strchr(long_name, '/') + 1;
     }
-    while (length > 0 && !wk_is_slash(path[length - 1])) {
-        length--;
-    }
-    return length;
+    return long_name;
 }
 
-/* How many folders lead from the rig's own down to the file; 0 if it does not lie below that. */
-static int depth_below_rig(const wick_rig *rig, const char *file) {
-    size_t start = rig->file ? folder_length(rig->file) : 0;
-    if (!file || !rig->file || strncmp(file, rig->file, start) != 0 || wk_is_slash(file[start]) ||
-        strstr(file + start, "./")) {
-        return 0;
+static uint32_t count_parts(const char *long_name) {
+    uint32_t parts = 1;
+    for (; *long_name; long_name++) {
+        parts += *long_name == '/';
     }
-    int depth = 0;
-    for (size_t i = start; i < folder_length(file); i++) {
-        depth += wk_is_slash(file[i]);
-    }
-    return depth;
+    return parts;
+}
+
+/* Of several files with one FOLDER/stem, the nearest to the rig has that name. So art that is added
+ * further down does not take it over. */
+static bool may_take(const skin_compiler *s, const char *name, const char *long_name) {
+    uint32_t fewest = wk_names_find(&s->depths, name);
+    return !fewest || (long_name && strcmp(folder_and_stem(long_name), name) == 0 &&
+                       count_parts(long_name) == fewest);
 }
 
 /* The file's stem; if that is taken, with its folder before it; and then with a number after. */
@@ -76,8 +75,8 @@ static const char *invent_name(skin_compiler *s, const wick_sheet *sheet, const 
     if (!stem || !longer || is_free(s, stem)) {
         return stem;
     }
-    bool is_anothers_path = wk_names_find(&s->paths, longer) && depth_below_rig(c->rig, file) != 1;
-    if (is_free(s, longer) && longer[0] != '.' && !is_anothers_path) {
+    const char *long_name = file ? wk_long_name_of_file(&c->scratch, c->rig, file) : NULL;
+    if (is_free(s, longer) && longer[0] != '.' && may_take(s, longer, long_name)) {
         return longer;
     }
     size_t size = strlen(stem) + 16;
@@ -163,30 +162,25 @@ static void compile_part_skins(skin_compiler *s, wk_part *part) {
     part->skins = skins;
 }
 
-/* FOLDER/stem, with every folder below the rig's, and the layers of a name such as "fox:tail". NULL
- * if the file has no named folder.
- */
-static const char *name_with_folder(wk_compiler *c, const wick_skin *skin, const char *file) {
-    const char *name = wk_stem(&c->scratch, file, (int)wk_max(1, depth_below_rig(c->rig, file)));
-    const char *slash = name ? strrchr(name, '/') : NULL;
-    if (!slash || slash == name || wk_starts_with(name, "./") || wk_starts_with(name, "../")) {
+/* With the layers of a name such as "fox:tail". NULL if it has none: a skin of the rig's own sheet
+ * or of its bundle needs none for lying beside the rig. */
+static const char *default_long_name(wk_compiler *c, const wick_skin *skin) {
+    const char *file = file_of(c->rig, skin->sheet);
+    const char *name = file ? wk_long_name_of_file(&c->scratch, c->rig, file) : NULL;
+    if (!name || (wk_starts_with(name, "./") &&
+                  (skin->sheet == c->rig->sheet || strcmp(file, c->rig->file) == 0))) {
         return NULL;
     }
-    size_t stem_length = strlen(slash + 1);
-    if (!wk_starts_with(skin->name, slash + 1) || skin->name[stem_length] != ':') {
+    const char *stem = strrchr(name, '/') + 1;
+    if (!wk_starts_with(skin->name, stem) || skin->name[strlen(stem)] != ':') {
         return name;
     }
     size_t size = strlen(name) + strlen(skin->name) + 1;
     char *with_layers = WK_NEW(&c->scratch, char, size);
     if (with_layers) {
-        snprintf(with_layers, size, "%s%s", name, skin->name + stem_length);
+        snprintf(with_layers, size, "%s%s", name, skin->name + strlen(stem));
     }
     return with_layers;
-}
-
-static bool is_beside_rig(const wick_rig *rig, const char *file) {
-    return rig->file && folder_length(file) == folder_length(rig->file) &&
-           strncmp(file, rig->file, folder_length(file)) == 0;
 }
 
 /* Lets a skin be found by its long name too, unless another skin has that already. */
@@ -197,10 +191,9 @@ static void give_long_name(wk_compiler *c, wick_skin_def *def) {
         return;
     }
     wick_skin *skin = (wick_skin *)rig->skins.items[id - 1];
-    const char *file = file_of(rig, skin->sheet);
     const char *name = def->long_name;
-    if (!name && file) {
-        name = wk_locate_text(c->arena, name_with_folder(c, skin, file), def->source, NULL);
+    if (!name) {
+        name = wk_locate_text(c->arena, default_long_name(c, skin), def->source, NULL);
     }
     if (!name || !*name) {
         return;
@@ -214,23 +207,24 @@ static void give_long_name(wk_compiler *c, wick_skin_def *def) {
         return;
     }
     wk_names_put(&rig->skin_names, c->arena, name, id);
-    /* What the rig's own folder is called depends on where the game is installed, so a name with
-     * that in it is found, but never handed out or written down. */
-    if (def->long_name || !is_beside_rig(rig, file)) {
-        def->long_name = name;
-        skin->long_name = skin->long_name ? skin->long_name : name;
-    }
+    def->long_name = name;
+    skin->long_name = skin->long_name ? skin->long_name : name;
 }
 
-/* A long name with several folders is also found by its last one alone, if that is still free. */
-static void give_folder_name(wk_compiler *c, const wick_skin_def *def) {
-    const char *name = def->long_name;
-    const char *last_slash = name ? strrchr(name, '/') : NULL;
-    while (last_slash && strchr(name, '/') != last_slash) {
-        name = strchr(name, '/') + 1;
+/* Lets a skin be found by FOLDER/stem too, if that is still free. For a file beside the rig, FOLDER
+ * depends on where the game is installed, so that name is found but never handed out. */
+static void give_folder_name(skin_compiler *s, const wick_skin_def *def) {
+    wk_compiler *c = s->c;
+    const char *file = file_of(c->rig, def->sheet ? def->sheet : c->rig->sheet);
+    const char *name = NULL;
+    if (def->long_name && !wk_starts_with(def->long_name, "./")) {
+        name = folder_and_stem(def->long_name);
+    } else if (file) {
+        name = wk_stem(c->arena, file, 1);
     }
     uint32_t id = wk_names_find(&c->rig->skin_names, def->name);
-    if (last_slash && id && !wk_names_find(&c->rig->skin_names, name)) {
+    if (id && name && strchr(name, '/') && !wk_names_find(&c->rig->skin_names, name) &&
+        may_take(s, name, def->long_name)) {
         wk_names_put(&c->rig->skin_names, c->arena, name, id);
     }
 }
@@ -240,8 +234,14 @@ static void reserve_names(skin_compiler *s, const wick_skin_def *def) {
     wk_names_put(&s->reserved, &c->scratch, def->name, 1);
     wk_names_put(&s->reserved, &c->scratch, def->long_name, 1);
     const char *file = file_of(c->rig, def->sheet ? def->sheet : c->rig->sheet);
-    if (file && depth_below_rig(c->rig, file) == 1) {
-        wk_names_put(&s->paths, &c->scratch, wk_stem(&c->scratch, file, 1), 1);
+    const char *long_name = def->long_name;
+    if (!long_name && file) {
+        long_name = wk_long_name_of_file(&c->scratch, c->rig, file);
+    }
+    const char *name = long_name ? folder_and_stem(long_name) : NULL;
+    uint32_t fewest = wk_names_find(&s->depths, name);
+    if (name && (!fewest || count_parts(long_name) < fewest)) {
+        wk_names_put(&s->depths, &c->scratch, name, count_parts(long_name));
     }
 }
 
@@ -270,7 +270,7 @@ void wk_compile_skins(wk_compiler *c) {
     for (int p = 0; p < c->rig->part_count; p++) {
         const wk_part *part = &c->parts[p];
         for (int i = first_index(part); i < part->def->skin_count; i++) {
-            give_folder_name(c, def_at(part, i));
+            give_folder_name(&s, def_at(part, i));
         }
     }
 }

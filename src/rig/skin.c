@@ -4,6 +4,7 @@
 #include "base/report.h"
 #include "base/stem.h"
 #include "base/text.h"
+#include "rig/skin_names.h"
 
 #include <string.h>
 
@@ -18,12 +19,15 @@ static wick_skin *allocate_skin(const wick_rig *rig, const wk_part *part,
                         .sheet = sheet,
                         .rides = part->attach != 0,
                         .arena = {.allocator = rig->allocator}};
+    skin->long_name = wk_arena_text(&skin->arena, def->long_name);
     if (def->name || !sheet->file) {
         skin->name = wk_arena_text(&skin->arena, def->name ? def->name : part->name);
-    } else {
-        skin->name = wk_stem(&skin->arena, sheet->file, 0);
+        return skin;
     }
-    skin->long_name = wk_arena_text(&skin->arena, def->long_name);
+    skin->name = wk_stem(&skin->arena, sheet->file, 0);
+    if (!def->long_name) {
+        skin->long_name = wk_long_name_of_file(&skin->arena, rig, sheet->file);
+    }
     return skin;
 }
 

@@ -1,5 +1,7 @@
 /* Where a rig file's frames and skins come from. */
 #include "load/rig_file/rigs.h"
+
+#include "flipwick/control.h"
 #include "sheet/originals.h"
 
 Test(rig_sheets, a_rig_file_is_a_sheet_and_a_sheet_is_a_rig) {
@@ -178,4 +180,57 @@ Test(rig_skins, follow_rectangles_cut_from_a_plain_image) {
     EXPECT_TEXT(clips_of(rig->sheet), "a=0,1");
     const wick_skin *night = rig->parts[0].skin;
     EXPECT_TEXT(picture_of(night->sheet, night->clips[0].pictures[1].frame), "FGH");
+}
+
+static const char *file_of_skin(const wick_rig *rig, const char *name) {
+    const wick_skin *skin = wick_rig_find_skin(rig, name);
+    cr_assert_not_null(skin, "no skin '%s'", name);
+    return skin->sheet->file;
+}
+
+Test(rig_skins, names_outlast_new_art_outside_the_rigs_folder_and_beside_it) {
+    write_art();
+    write_image("art/hats/blue.png", 16, 12, NULL);
+    write_image("game/blue.png", 16, 12, NULL);
+    test_path path = test_write_text("game/a.rig.yaml",
+                                     "flipwick: 1\nsheet: {file: ../fox.png, cell: [4, 4]}\n"
+                                     "parts: [{name: a, skins: ['../art/**/*.png', '*.png']}]");
+    for (int round = 0; round < 2; round++) {
+        wick_rig *rig = wick_rig_load(path.text, NULL, NULL);
+        cr_assert_not_null(rig);
+        cr_expect(strstr(file_of_skin(rig, "hats/blue"), "art/hats/blue.png"));
+        EXPECT_TEXT(wick_skin_long_name(wick_rig_find_skin(rig, "hats/blue")), "../art/hats/blue");
+        EXPECT_TEXT(wick_skin_long_name(wick_rig_find_skin(rig, "game/blue")), "./blue");
+        cr_expect(strstr(file_of_skin(rig, "./blue"), "game/blue.png"));
+        cr_expect(round == 0 || strstr(file_of_skin(rig, "../art/dlc/hats/blue"), "dlc"));
+        wick_rig_destroy(rig);
+        write_image("art/caps/blue.png", 16, 12, NULL);
+        write_image("art/dlc/hats/blue.png", 16, 12, NULL);
+    }
+}
+
+Test(rig_skins, one_that_the_game_loaded_is_not_taken_for_another_of_its_stem) {
+    write_image("coats/red.png", 16, 12, NULL);
+    const wick_rig *old_rig = load_rig(FOX "parts: [{name: body}]");
+    test_path next = test_write_text("next.yaml", FOX "parts: [{name: body, skins: coats/*.png}]");
+    wick_rig *rig = wick_rig_load(next.text, NULL, NULL);
+    wick_skin *worn = wick_skin_load(old_rig, NULL, test_scratch("furs/red.png").text, NULL, NULL);
+    wick_skin *coat = wick_skin_load(rig, NULL, test_scratch("coats/red.png").text, NULL, NULL);
+    wick_skin *fur = wick_skin_load(rig, NULL, test_scratch("furs/red.png").text, NULL, NULL);
+    EXPECT_TEXT(wick_skin_long_name(worn), "furs/red");
+
+    wick_controller *from = wick_controller_create(old_rig, NULL);
+    wick_controller *to = wick_controller_create(rig, NULL);
+    wick_controller_set_skin(from, NULL, worn);
+    cr_expect_eq(wick_controller_migrate(to, from), WICK_ERROR_NOT_FOUND);
+    const wick_skin *made[] = {coat, fur};
+    cr_expect_eq(wick_controller_migrate_with_skins(to, from, made, 2, NULL), WICK_OK);
+    cr_expect_eq(wick_controller_look(to, NULL).skin, fur);
+
+    wick_controller_destroy(from);
+    wick_controller_destroy(to);
+    wick_skin_destroy(worn);
+    wick_skin_destroy(coat);
+    wick_skin_destroy(fur);
+    wick_rig_destroy(rig);
 }

@@ -1,4 +1,5 @@
 /* Pairs the clips and skins of two rigs. */
+#include "base/text.h"
 #include "cmd_diff/compare.h"
 #include "lib/support/heap.h"
 #include "lib/support/messages.h"
@@ -90,11 +91,17 @@ static diff_sequence skin_sequence(pair *p, const diff_sheet *sheet, const wick_
     return sequence;
 }
 
+/* A file beside its rig is known by its short name, which is compared already. */
+static bool has_own_long_name(const wick_skin *skin) {
+    return skin->long_name && !wk_starts_with(skin->long_name, "./");
+}
+
 static void compare_skins(pair *p, const wick_skin *before, const wick_skin *after) {
     diff_sheet a = diff_sheet_make(&p->arena, before->sheet);
     diff_sheet b = diff_sheet_make(&p->arena, after->sheet);
     char *prefix = cli_format("skin '%s': ", after->name);
-    if (strcmp(wick_skin_long_name(before), wick_skin_long_name(after)) != 0) {
+    if ((has_own_long_name(before) || has_own_long_name(after)) &&
+        strcmp(wick_skin_long_name(before), wick_skin_long_name(after)) != 0) {
         diff_note(p->report, "graph", "%slong_name is '%s', was '%s'", prefix,
                   wick_skin_long_name(after), wick_skin_long_name(before));
     }
