@@ -142,3 +142,40 @@ Test(aseprite_export, survives_damage) {
     test_sweep(export_sprites(two, 2, (export_settings){.splits_tags = true})->path.text,
                attempt_sheet);
 }
+
+Test(aseprite_export, a_tag_that_is_named_like_a_frame_keeps_its_own_frames) {
+    const source_sprite digits = {.title = "digit",
+                                  .length = 3,
+                                  .tags = {{"1", 0, 0}, {"digit 2", 1, 1}, {"0", 2, 2}},
+                                  .tag_count = 3};
+    cr_expect_str_eq(clips_of(load_export(&digits, 1, (export_settings){0})), "1=0 digit 2=1 0=2");
+    cr_expect_str_empty(rules_raised());
+    const source_sprite door = {
+        .title = "door", .length = 4, .tags = {{"1", 3, 3}}, .tag_count = 1};
+    cr_expect_str_eq(clips_of(load_export(&door, 1, (export_settings){0})), "1=3");
+    cr_expect_str_empty(rules_raised());
+}
+
+Test(aseprite_export, a_tag_that_may_be_a_sprites_that_lost_its_last_frame_gets_a_warning) {
+    const source_sprite sprites[] = {
+        {.title = "orc", .length = 4, .tags = {{"walk", 0, 3}}, .tag_count = 1},
+        {.title = "spark",
+         .length = 3,
+         .tags = {{"flash", 0, 2}},
+         .tag_count = 1,
+         .is_empty = {[2] = true}}};
+    load_export(sprites, 2, (export_settings){.ignores_empty = true});
+    cr_expect_str_eq(rules_raised(), "duplicate-name");
+}
+
+Test(aseprite_export, a_tag_in_the_frames_names_stays_theirs_though_it_lost_a_frame) {
+    const source_sprite sprites[] = {{.title = "coin", .length = 5},
+                                     {.title = "elf",
+                                      .length = 4,
+                                      .tags = {{"hurt", 0, 1}, {"sit", 2, 3}},
+                                      .tag_count = 2,
+                                      .is_empty = {[3] = true}}};
+    export_settings settings = {.frame_format = "{title}_{tag}:{tagframe}", .ignores_empty = true};
+    cr_expect_str_eq(clips_of(load_export(sprites, 2, settings)), "hurt=5,6 sit=7");
+    cr_expect_str_eq(rules_raised(), "numbering-gap");
+}

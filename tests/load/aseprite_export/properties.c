@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    ROUNDS = 120
+    ROUNDS = 200
 };
 
 typedef struct project {
@@ -54,13 +54,9 @@ static void make_sprites(test_random *random, project *p, bool has_marks) {
         *sprite = (source_sprite){.title = titles[(first + i) % WK_COUNT(titles)],
                                   .length = 1 + test_below(random, MOST_FRAMES - 2)};
         make_tags(random, sprite, &serial);
-        /* Nothing shows that a sprite's last frames were left out, unless others were too. */
-        bool shows_gap = false;
         for (int frame = 1; frame < sprite->length; frame++) {
             sprite->is_empty[frame] = test_one_in(random, 6) && !sprite->is_empty[frame - 1] &&
-                                      frame != sprite->tags[0].from &&
-                                      (frame + 1 < sprite->length || shows_gap || p->count == 1);
-            shows_gap |= sprite->is_empty[frame];
+                                      frame != sprite->tags[0].from;
             sprite->has_text[frame] = has_marks && test_one_in(random, 4);
         }
         sprite->slice_from = test_below(random, sprite->length);

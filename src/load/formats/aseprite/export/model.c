@@ -20,6 +20,7 @@ typedef struct signs {
 typedef struct fit {
     wk_ase_format format;
     int misfits;
+    int sprite_count;
     int64_t lost;       /* frames that tags cover and the export lacks */
     bool has_long_tail; /* a tag runs on for longer than its sprite has lasted */
     bool names_tags;    /* some frame does */
@@ -63,7 +64,7 @@ static void measure_tags(const wk_ase_reading *reading, const wk_ase_listed *tag
         int end = wk_ase_find_origin(&reading->origins, tag->sprite, tag->to + 1);
         int length = reading->sprites[tag->sprite].length;
         result->lost += tag->to - tag->from + 1 - (distinct_before[end] - distinct_before[first]);
-        result->has_long_tail |= tag->to + 1 - length > wk_max(length, 3);
+        result->has_long_tail |= wk_ase_runs_far_past(tag, length);
         /* A format that names tags does so for every tagged frame. */
         if (reading->format.has_tag && !reading->has_tag_mark) {
             result->misfits += reading->untagged_before[end] > reading->untagged_before[first];
@@ -78,7 +79,9 @@ static bool read_as(const wk_ase_export *file, wk_ase_reading *reading, fit *res
     if (!wk_ase_read_names(file, reading) || !wk_ase_find_sprites(file, reading)) {
         return false;
     }
-    *result = (fit){.format = reading->format, .misfits = reading->misfits};
+    *result = (fit){.format = reading->format,
+                    .misfits = reading->misfits,
+                    .sprite_count = reading->sprite_count};
     if (reading->sprite_count == 0) {
         return true;
     }
@@ -111,17 +114,27 @@ static bool read_as(const wk_ase_export *file, wk_ase_reading *reading, fit *res
     return true;
 }
 
+static bool differ_only_in_tags(const wk_ase_format *a, const wk_ase_format *b) {
+    return a->digits == b->digits && a->first_number == b->first_number &&
+           a->has_layer == b->has_layer;
+}
+
 /* Whether `a` beats `b`, whose format is the likelier. */
 static bool is_better(const fit *a, const fit *b) {
     if (a->misfits != b->misfits) {
         return a->misfits < b->misfits;
     }
-    /* Names that give the tags are no accident, even if other tags were not exported. */
+    /* A name's ending may be a tag's name by chance: "door 1" ends with that of a tag called "1".
+     * Whichever reading of it is wrong breaks a sprite into pieces. */
+    bool are_alike = differ_only_in_tags(&a->format, &b->format);
+    if (are_alike && a->names_tags != b->names_tags && a->sprite_count != b->sprite_count) {
+        return a->sprite_count < b->sprite_count;
+    }
+    /* Otherwise names that give the tags are no accident, even if some tags were not exported. */
     if (a->lost > 0 && a->names_tags != b->names_tags) {
         return a->names_tags;
     }
-    if (a->format.digits == b->format.digits && a->format.first_number == b->format.first_number &&
-        a->format.has_layer == b->format.has_layer) {
+    if (are_alike) {
         return a->lost < b->lost;
     }
     /* An odder format may lose a few frames less by chance, so it must do clearly better. */
@@ -159,8 +172,14 @@ static bool find_best_format(const wk_ase_export *file, const signs *seen, wk_as
     fit best = {.misfits = INT32_MAX};
     bool has_tag_mark = false;
     bool ok = true;
-    for (int i = 0; ok && i < count && (best.misfits > 0 || best.lost > 0); i++) {
-        if (has_tag_mark && !formats[i].has_tag) {
+    for (int i = 0; ok && i < count; i++) {
+        if (best.misfits == 0 && best.lost == 0 &&
+            !differ_only_in_tags(&formats[i], &best.format)) {
+            break;
+        }
+        /* The mark is the default format's, whose numbers count from the tag. */
+        if (has_tag_mark &&
+            (!formats[i].has_tag || (!formats[i].counts_from_tag && best.misfits == 0))) {
             continue;
         }
         wk_arena scratch = {.allocator = *file->job->load->allocator};

@@ -11,6 +11,7 @@
 enum {
     TABLE_CELLS = 1 << 20, /* bounds the table, and so the time, for a vast export */
     MOST_WORDS = 16,       /* of a name to try as a title */
+    LAST_RESORT = 1 << 20, /* more oddities than any path gathers otherwise */
     IMPOSSIBLE = 1000      /* the faults of what the exporter never writes */
 };
 
@@ -101,13 +102,22 @@ static int narrow_rows(const wk_ase_reading *reading, const wk_ase_listed *items
     return narrowed;
 }
 
+bool wk_ase_runs_far_past(const wk_ase_listed *item, int length) {
+    return item->to + 1 - length > wk_max(length, 3);
+}
+
 /* Adds what speaks against an item's being a sprite's. */
 static path add_fit(path so_far, const wk_ase_reading *reading, const wk_ase_listed *item,
                     const row *choices, int sprite) {
-    /* Where Ignore Empty is seen to be on, any sprite may have lost its last frames. */
-    if (item->to >= reading->sprites[sprite].length) {
-        so_far.faults += !reading->has_gaps;
+    /* Ignore Empty may have dropped a sprite's last frames. Where other gaps show that it was on,
+     * that is only odd. Where none do it is a last resort, but the file does not rule it out. */
+    const wk_ase_exported_sprite *owner = &reading->sprites[sprite];
+    if (item->to >= owner->length && reading->has_gaps) {
         so_far.oddities += 4;
+    } else if (item->to >= owner->length) {
+        so_far.faults +=
+            !item->is_tag || !owner->is_numbered || wk_ase_runs_far_past(item, owner->length);
+        so_far.oddities += LAST_RESORT;
     }
     if (item->is_tag && reading->format.has_tag) {
         /* A tagged frame names its tag, except that the default format does so only in the sprites
@@ -156,6 +166,9 @@ static void fill_row(const wk_ase_reading *reading, const wk_ase_listed *items, 
             moved = cheaper(moved, leave(reading, &items[i - 1], above, earlier), i - 1);
         }
         path best = moved;
+        /* A sprite's first tag is not taken to have lost all of its frames, for no reason. */
+        best.faults += items[i].is_tag && !reading->has_gaps &&
+                       items[i].from >= reading->sprites[sprite].length;
         best.oddities += 2 * (int64_t)sprite + (items[i].is_tag && items[i].from > 0);
         if (sprite >= above->first && sprite < above->first + above->count) {
             path stayed = above->paths[sprite - above->first];

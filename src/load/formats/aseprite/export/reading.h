@@ -47,7 +47,8 @@ typedef struct wk_ase_name {
 
 typedef struct wk_ase_exported_sprite {
     const char *title;
-    int length; /* up to the last frame that was exported */
+    int length;       /* up to the last frame that was exported */
+    bool is_numbered; /* a sprite of one frame is not, so it cannot have lost any */
 } wk_ase_exported_sprite;
 
 typedef struct wk_ase_reading {
@@ -100,6 +101,9 @@ bool wk_ase_tag_starts_sprite(const wk_ase_tag *tags, int index);
 bool wk_ase_read_names(const wk_ase_export *file, wk_ase_reading *reading);
 
 bool wk_ase_find_sprites(const wk_ase_export *file, wk_ase_reading *reading);
+
+/* Whether an item runs further past a sprite's last frame than a few blank frames explain. */
+bool wk_ase_runs_far_past(const wk_ase_listed *item, int length);
 
 /* Sets the `sprite` of each item that has none. */
 bool wk_ase_find_owners(const wk_ase_reading *reading, wk_ase_listed *items, int count,
