@@ -81,8 +81,9 @@ Test(config, ignoring_everything_is_not_a_pass) {
 }
 
 Test(config, entries_apply_in_order_however_much_of_the_path_each_spells_out) {
-    static const char *const matches[] = {"art/hero.png", "art/h*.png", "**/hero.png",
-                                          "art/",         "a?t/*",      "art\\hero.png"};
+    static const char *const matches[] = {"art/hero.png", "**/art/hero.png", "**/*rt/",
+                                          "art/h*.png",   "**/hero.png",     "art/",
+                                          "a?t/*",        "art\\hero.png"};
     write_picture("art/hero.png", FOUR_CELLS);
     for (int i = 0; i < WK_COUNT(matches) * WK_COUNT(matches); i++) {
         char text[256];

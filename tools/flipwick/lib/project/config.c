@@ -81,15 +81,36 @@ static char *with_slashes(char *text) {
     return text;
 }
 
+/* What every path that matches ends with. Two stars and a slash may stand for nothing, and a
+ * pattern for a folder also matches what is in it. */
+static const char *fixed_end(const char *pattern) {
+    const char *end = pattern + strlen(pattern);
+    if (end > pattern && end[-1] == '/') {
+        return end;
+    }
+    while (end > pattern && !strchr("*?", end[-1])) {
+        end--;
+    }
+    return end + (*end == '/');
+}
+
 static void index_entries(wk_arena *arena, cli_config *config) {
     for (int i = 0; i < config->entry_count; i++) {
         cli_config_entry *entry = &config->entries[i];
-        if (entry->match) {
-            const char *start =
-                with_slashes(wk_arena_text_n(arena, entry->match, strcspn(entry->match, "*?")));
-            entry->same_start = (int)wk_names_find(&config->starts, start);
-            wk_names_put(&config->starts, arena, start, (uint32_t)i + 1);
+        if (!entry->match) {
+            continue;
         }
+        char *pattern = with_slashes(wk_arena_text(arena, entry->match));
+        size_t start_length = strcspn(pattern, "*?");
+        const char *key = fixed_end(pattern);
+        wk_names *table = &config->ends;
+        if (strlen(key) <= start_length) {
+            pattern[start_length] = '\0';
+            key = pattern;
+            table = &config->starts;
+        }
+        entry->same_key = (int)wk_names_find(table, key);
+        wk_names_put(table, arena, key, (uint32_t)i + 1);
     }
 }
 
@@ -166,18 +187,29 @@ static int compare_positions(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-/* The entries whose `match` starts as the path does, in order. */
+static void add_filed(const cli_config *config, const wk_names *table, const char *key,
+                      positions *found) {
+    for (int number = (int)wk_names_find(table, key); number;
+         number = config->entries[number - 1].same_key) {
+        CLI_PUSH(found, number - 1);
+    }
+}
+
+/* The entries whose `match` starts or ends as the path does, in order. */
 static positions candidates_for(const cli_config *config, const char *relative) {
     positions found = {0};
-    char *start = with_slashes(cli_format("%s/", relative));
-    for (size_t length = strlen(start) + 1; length-- > 0;) {
-        start[length] = '\0';
-        for (int number = (int)wk_names_find(&config->starts, start); number;
-             number = config->entries[number - 1].same_start) {
-            CLI_PUSH(&found, number - 1);
-        }
+    char *path = with_slashes(cli_format("%s/", relative));
+    size_t length = strlen(relative);
+    add_filed(config, &config->starts, path, &found);
+    path[length] = '\0';
+    for (size_t i = 0; i < length; i++) {
+        add_filed(config, &config->ends, path + i, &found);
     }
-    free(start);
+    for (size_t i = length + 1; i-- > 0;) {
+        path[i] = '\0';
+        add_filed(config, &config->starts, path, &found);
+    }
+    free(path);
     if (found.count > 1) {
         qsort(found.items, (size_t)found.count, sizeof *found.items, compare_positions);
     }

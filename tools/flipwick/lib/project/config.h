@@ -43,7 +43,7 @@ typedef struct cli_config_entry {
     int *frames;
     int clip_count, frame_count;
     bool has_matched; /* some file that was asked about */
-    int same_start;   /* the last entry before it with its key in `starts`, from 1; or 0 */
+    int same_key;     /* the last entry before it under its key in `starts` or `ends`; or 0 */
 } cli_config_entry;
 
 typedef struct cli_config {
@@ -56,9 +56,10 @@ typedef struct cli_config {
     cli_settings settings;
     cli_config_entry *entries;
     int entry_count;
-    /* Each `match` as far as its first wildcard, to the last entry that starts so, from 1. A
-     * project may have an entry for each file, and so not all of them are tried on each. */
-    wk_names starts;
+    /* A project may have an entry for each file, so not all of them are tried on each. An entry is
+     * filed under the text before its first wildcard or after its last, whichever is longer. These
+     * give the last entry under each text, counting from 1. */
+    wk_names starts, ends;
 } cli_config;
 
 /* The flipwick.yaml files of one run, each read once, when first needed. */
