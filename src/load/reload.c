@@ -187,13 +187,13 @@ static bool start_load(wick_watch *watch, wk_load *load, wick_error *error) {
     return true;
 }
 
-/* A folder that was listed only to check how a name is spelt says nothing more once the load has
- * succeeded. Following it would reload every sheet in the folder for each new file there. */
+/* A folder that was listed only to check how a name is spelt says nothing more, unless the load
+ * failed for that. Following it would reload every sheet in the folder for each new file there. */
 static bool finish_load(wick_watch *watch, wk_load *load, wick_error *error) {
     int kept = 0;
     for (int i = 0; i < watch->files.count; i++) {
         watched file = watch->files.items[i];
-        if (!file.is_folder || load->report.errors > 0 ||
+        if (!file.is_folder || (load->report.errors > 0 && load->awaits_spelling) ||
             wk_names_find(&load->folders_read, file.path)) {
             watch->files.items[kept++] = file;
         }

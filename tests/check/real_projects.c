@@ -35,13 +35,15 @@ Test(real_projects, ruined_data_is_skipped_if_any_sheet_beside_it_reads_its_imag
 
 Test(real_projects, numbered_variants_and_body_parts_make_no_gap) {
     write_picture("hero.png", "aaaaaaaaaaaa/aaaaaaaaaaaa/aaaaaaaaaaaa");
-    ATLAS("hero.json", IMAGE, {"bush1", 0, 0, 4, 3}, {"bush2", 4, 0, 2, 1}, {"bush4", 8, 0, 3, 2});
-    EXPECT_RULES("", ".");
+    test_write_text("a.atlas", "hero.png\nbush1\nbounds: 0, 0, 4, 3\nbush2\nbounds: 4, 0, 2, 1\n"
+                               "bush4\nbounds: 8, 0, 3, 2\n");
     ATLAS("hero.json", IMAGE, {"pad1", 0, 0, 4, 3}, {"pad13", 4, 0, 4, 3}, {"pad15", 8, 0, 4, 3});
     EXPECT_RULES("", ".");
     /* Frames that were cropped one by one. */
-    ATLAS("hero.json", IMAGE, {"run1", 0, 0, 4, 3}, {"run2", 4, 0, 2, 3}, {"run4", 8, 0, 3, 2});
-    EXPECT_RULES("numbering-gap", ".");
+    test_write_text("a.atlas", "hero.png\nrun1\nbounds: 0, 0, 4, 3\nrun2\nbounds: 4, 0, 2, 3\n"
+                               "run4\nbounds: 8, 0, 3, 2\n");
+    ATLAS("hero.json", IMAGE, {"boom1", 0, 0, 1, 1}, {"boom2", 4, 0, 2, 2}, {"boom4", 8, 0, 3, 3});
+    EXPECT_RULES("numbering-gap numbering-gap", ".");
 }
 
 #define STAMPED(stamp) IMAGE ", \"smartupdate\": \"$TexturePacker:SmartUpdate:" stamp "$\""
@@ -62,6 +64,25 @@ Test(real_projects, a_clip_that_goes_on_in_an_unlisted_page_is_said_to) {
     EXPECT_RULES("", ".");
     ATLAS("hero-9@2x.json", STAMPED("a1"), {"run2", 0, 0, 4, 4});
     EXPECT_RULES("", ".");
+}
+
+Test(real_projects, an_unlisted_page_hides_no_gap_in_another_clip) {
+    write_picture("hero.png", FOUR_CELLS);
+    ATLAS("ui-09@0.5x.json", STAMPED("a1"), {"pad2", 12, 0, 4, 4});
+    ATLAS("ui-10@0.5x.json", STAMPED("a1"), {"pad1", 0, 0, 4, 4}, {"run1", 4, 0, 4, 4},
+          {"run3", 8, 0, 4, 4});
+    EXPECT_RULES("numbering-gap", "ui-09@0.5x.json");
+    EXPECT_RULES("numbering-gap numbering-gap", "ui-10@0.5x.json");
+}
+
+#define ONE_CELL "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 4, \"h\": 4}}"
+
+Test(real_projects, a_related_packs_own_animations_are_checked) {
+    write_picture("hero.png", FOUR_CELLS);
+    ATLAS("a.json", IMAGE ", \"related_multi_packs\": [\"b.json\"]", {"run1", 4, 0, 4, 4});
+    test_write_text("b.json", "{\"frames\": {\"fly1\": " ONE_CELL "}, \"meta\": {" IMAGE "}, "
+                              "\"animations\": {\"fly\": [\"fly1\", \"gone\"]}}");
+    EXPECT_RULES("bad-frame-range", ".");
 }
 
 static void write_pack(const char *name, const char *frame, int x, const char *related) {

@@ -57,12 +57,25 @@ static int work_to_load(test_path path) {
 }
 
 Test(folders, an_atlas_costs_the_same_however_many_lie_beside_it) {
-    test_path first = write_atlas(0, NULL);
-    int alone = work_to_load(first);
+    static const char *const images[] = {"s0.png", "img/a0.png", "stale.png", "old/s0.png",
+                                         "old/stale.png"};
+    int alone[WK_COUNT(images)];
+    write_picture("img/a0.png", "a");
+    for (int i = 0; i < WK_COUNT(images); i++) {
+        alone[i] = work_to_load(write_atlas(0, images[i]));
+    }
     for (int i = 1; i < 20; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "img/a%d.png", i);
+        write_picture(name, "a");
         write_atlas(i, NULL);
     }
-    cr_expect_eq(work_to_load(first), alone);
+    for (int i = 0; i < WK_COUNT(images); i++) {
+        cr_expect_eq(work_to_load(write_atlas(0, images[i])), alone[i], "%s", images[i]);
+    }
+    write_atlas(0, "Img/a0.png");
+    cr_assert_eq(unlink(test_scratch("s0.png").text), 0);
+    load_fails(test_scratch("s0.json").text, &counting, "image-name-case", "'img/a0.png'");
     load_fails(write_atlas(0, "S0.png").text, &counting, "image-name-case", "'s0.png'");
 }
 
@@ -108,6 +121,18 @@ Test(folders, a_new_neighbour_is_nothing_to_a_watch) {
         cr_expect(changes(watch));
         wick_watch_destroy(watch);
     }
+}
+
+Test(folders, a_watch_on_a_missing_image_waits_for_that_image_alone) {
+    test_path path = write_atlas(0, "late.png");
+    cr_assert_eq(unlink(test_scratch("s0.png").text), 0);
+    wick_watch *watch = wick_watch_create(path.text, &counting, NULL);
+    cr_expect_null(wick_watch_load_sheet(watch, NULL));
+    write_atlas(1, NULL);
+    cr_expect_not(changes(watch));
+    write_picture("late.png", "b");
+    cr_expect(changes(watch));
+    wick_watch_destroy(watch);
 }
 
 static test_path rig_wearing(const char *pattern) {

@@ -44,8 +44,15 @@ Test(page_sizes, a_shrunk_spine_page_is_enlarged_again) {
 }
 
 Test(page_sizes, a_small_image_from_another_export_is_still_refused) {
-    /* Art where no region is; another shape; and libGDX's own atlas, which it would draw wrong. */
+    /* Art where no region is, or no way to tell; another shape; and libGDX's own atlases, which it
+     * would draw wrong. */
     load_fails(write_atlas("a.bc/d..e", "8, 4", BODY_PARTS).text, NULL, "frame-outside-image", "");
+    load_fails(write_atlas("..../....", "8, 4", BODY_PARTS).text, NULL, "frame-outside-image", "");
+    load_fails(write_atlas("a.bc/d...", "8, 4", "all\nbounds: 0, 0, 8, 4\n").text, NULL,
+               "frame-outside-image", "");
+    load_fails(
+        write_atlas("a.bc/d...", "8, 4", BODY_PARTS "\np.png\n" FIRST_PIXEL "index: 0\n").text,
+        NULL, "frame-outside-image", "");
     load_fails(write_atlas("a.bc", "8, 4", BODY_PARTS).text, NULL, "frame-outside-image", "");
     load_fails(write_atlas("a.bc/d...", "8, 4", BODY_PARTS "index: 0\n").text, NULL,
                "frame-outside-image", "");

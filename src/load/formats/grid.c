@@ -49,7 +49,7 @@ static bool read_size(const char *text, wick_grid *grid) {
 /* An app's icon may be "83.5x83.5", which holds no size of 5x83. But "run1.32x32" has one. */
 static bool is_inside_decimals(const char *name, const char *size) {
     bool follows_point = size - name >= 2 && size[-1] == '.' && wk_is_digit(size[-2]);
-    const char *end = size + strspn(size, "0123456789xX");
+    const char *end = size + strspn(size, "0123456789xX ");
     return follows_point && end[0] == '.' && wk_is_digit(end[1]);
 }
 

@@ -47,7 +47,7 @@ typedef struct reader {
     char *at; /* in a copy of the text, which is cut into pieces */
     int line;
     block next; /* whose name ended the last block */
-    bool has_several_pages;
+    bool has_several_pages, has_indexes;
     block page;                   /* the one being read; with no name before the first */
     WK_ARRAY(wick_frame) regions; /* its regions so far */
     WK_ARRAY(wk_numbered) indexed;
@@ -160,7 +160,7 @@ static bool add_page(reader *r) {
     wk_page_claim claim = {b->name, size[0], size[1], .is_only_page = !r->has_several_pages,
                            .source = at_line(r, b->line)};
     /* Only Spine draws from a shrunk image, and only libGDX gives its regions an index. */
-    if (r->indexed.count == 0) {
+    if (!r->has_indexes) {
         claim.frames = r->regions.items;
         claim.frame_count = r->regions.count;
     }
@@ -251,6 +251,16 @@ static bool has_several_pages(const char *text) {
     return pages > 1;
 }
 
+/* A still has the index -1, or none. */
+static bool has_indexes(const char *text) {
+    for (const char *line = skip_blanks(text); *line; line = line_after(line)) {
+        if (key_of(line) == KEY_INDEX && *skip_blanks(strchr(line, ':') + 1) != '-') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_blocks(reader *r) {
     bool ok = true;
     next_block(r); /* the header, which has nothing for us */
@@ -279,8 +289,9 @@ static bool read_atlas(wk_sheet_job *job) {
         return wk_load_memory_ok(load, false);
     }
     memcpy(text, job->file->text, job->file->length + 1);
-    reader r = {job, load, text, .has_several_pages = has_several_pages(text)};
-    wk_naming naming = {0};
+    reader r = {job, load, text, .has_several_pages = has_several_pages(text),
+                .has_indexes = has_indexes(text)};
+    wk_naming naming = {.may_be_parts = !r.has_indexes};
     bool ok = read_blocks(&r) &&
               (r.indexed.count > 0
                    ? wk_add_numbered_clips(job, r.indexed.items, r.indexed.count, false, &naming)

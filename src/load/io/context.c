@@ -40,7 +40,7 @@ void wk_load_start(wk_load *load, const wick_load_options *options, const char *
 wick_status wk_load_finish(wk_load *load, wick_error *error) {
     wk_load_memory_ok(load, true);
     wk_free(load->allocator, load->files.items);
-    wk_free(load->allocator, load->unused_files.items);
+    wk_free(load->allocator, load->partly_used_files.items);
     wk_listings_free(&load->own_listings);
     wk_pool_close(&load->pool);
     wk_arena_free(&load->arena);

@@ -40,14 +40,15 @@ typedef struct wk_load {
     size_t pixel_bytes; /* decoded, and not known to be freed */
     wk_pixel_pool pool;
     WK_ARRAY(const char *) files; /* every file and folder read, in order */
-    /* Those of them that were only looked into, and gave the sheet nothing. They are the same
-     * pointers, in the same order. */
-    WK_ARRAY(const char *) unused_files;
+    /* Those of them that are sheets of their own, with frames or clips that this load left out.
+     * They are the same pointers, in the same order. */
+    WK_ARRAY(const char *) partly_used_files;
     /* A caller that makes many loads while no file changes may point this at listings of its own,
      * so that a folder is listed once for them all. */
     wk_listings *listings;
     wk_listings own_listings;
     wk_names folders_read; /* listed for their contents, not only to check a name's spelling */
+    bool awaits_spelling;  /* a fault may be mended in a way that only a listing shows */
     const struct wk_coloring *coloring; /* the innermost; see image/recolor.h */
     const wk_open_file *open;           /* the innermost */
 } wk_load;

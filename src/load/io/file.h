@@ -53,6 +53,10 @@ typedef struct wk_folder {
  * listed, which is not reported; running out of memory is. */
 const wk_folder *wk_folder_list(wk_load *load, const char *path);
 
+/* Whether there may be a file or folder at exactly `path`. This is no part of what the load reads,
+ * and goes past a watch's hooks. */
+bool wk_file_exists(wk_load *load, const char *path);
+
 /* Whether the hooks confine the load to a folder that `path` lies outside, which is then reported
  * at `blame`. It tells why a folder could not be listed. */
 bool wk_file_refuse_outside(wk_load *load, const char *path, wick_source blame);

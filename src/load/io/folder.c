@@ -83,9 +83,8 @@ static void note_entry(void *has_entry, const char *name, bool is_folder) {
     *(bool *)has_entry = true;
 }
 
-/* Whether there may be a file or folder at `path`. The hooks have no call for that, so this asks
- * for one byte at most. It is no part of what the load reads, and goes past a watch's hooks. */
-static bool exists(wk_load *load, const char *path) {
+/* The hooks have no call for this, so it asks for one byte at most. */
+bool wk_file_exists(wk_load *load, const char *path) {
     if (load->lists_file_system) {
         return wk_file_system_identify(path, &(wk_file_id){0});
     }
@@ -97,26 +96,27 @@ static bool exists(wk_load *load, const char *path) {
     wk_free(load->allocator, status == WICK_OK ? data : NULL);
     wk_load_memory_ok(load, status != WICK_ERROR_MEMORY);
     bool has_entry = false;
-    if (status == WICK_ERROR_NOT_FOUND) {
+    if (status == WICK_ERROR_NOT_FOUND && given->list) {
         given->list(given->user, path, note_entry, &has_entry);
     }
     return status != WICK_ERROR_NOT_FOUND || has_entry;
 }
 
-/* Whether the last part of `path` is known to be spelt as it is stored, without listing its
+/* Whether `path`, from byte `start` on, is known to be spelt as it is stored, without listing a
  * folder: a listing for each sheet would make a folder of sheets cost the square of their number.
  * If the path is there, and is not with its capitals and small letters exchanged, then the file
  * system minds case and has checked the spelling itself. */
-static bool is_spelt_right(wk_load *load, const char *path) {
+static bool is_spelt_right(wk_load *load, const char *path, size_t start) {
     char *swapped = wk_arena_text(&load->arena, path);
-    if (!swapped || !load->hooks.list || !exists(load, path)) {
+    if (!swapped || !load->hooks.list || !wk_file_exists(load, path)) {
         return false;
     }
-    for (char *c = swapped + (wk_path_base(path) - path); *c; c++) {
+    for (char *c = swapped + start; *c; c++) {
         *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : wk_lower(*c));
     }
-    return !exists(load, swapped) ||
-           (load->lists_file_system && wk_file_system_confirms_name(path));
+    return !wk_file_exists(load, swapped) ||
+           (load->lists_file_system && wk_path_base(path) == path + start &&
+            wk_file_system_confirms_name(path));
 }
 
 static const char *concatenate(wk_arena *arena, const char *head, const char *part,
@@ -136,7 +136,8 @@ static const char *respell_part(wk_load *load, const char *parent, const char *p
         return part;
     }
     const char *path = wk_path_join(&load->arena, parent, part);
-    if (!wk_names_find(&load->listings->paths, parent) && is_spelt_right(load, path)) {
+    if (path && !wk_names_find(&load->listings->paths, parent) &&
+        is_spelt_right(load, path, (size_t)(wk_path_base(path) - path))) {
         return part;
     }
     const wk_folder *folder = list_once(load, parent);
@@ -149,6 +150,7 @@ static const char *respell_part(wk_load *load, const char *parent, const char *p
     if (!found && any_case) {
         found = wk_names_find(&folder->folded, wk_fold_case(&load->arena, composed));
     }
+    load->awaits_spelling |= !found && !wk_is_ascii(part);
     return found ? folder->entries[found - 1].name : NULL;
 }
 
@@ -160,6 +162,10 @@ static const char *respell(wk_load *load, const char *path, size_t start, bool a
     };
     wk_arena *arena = &load->arena;
     const char *rest = path + start;
+    /* Hooks can tell that a folder is there only by listing it, so the whole is tried first. */
+    if (any_case && strchr(rest, '/') && is_spelt_right(load, path, start)) {
+        return path;
+    }
     const char *real = strlen(rest) <= LONGEST_NAME ? wk_arena_text_n(arena, path, start) : NULL;
     while (real && *rest) {
         size_t length = strcspn(rest, "/");
@@ -196,6 +202,7 @@ const char *wk_file_locate(wk_load *load, const char *file, const char *name, wi
         return NULL;
     }
     if (strcmp(found, given) != 0) {
+        load->awaits_spelling = true;
         wk_report_error(&load->report, WICK_ERROR_NOT_FOUND, "image-name-case", blame,
                         "make the capitals agree, since Linux, Android and the web tell them apart",
                         "'%s' is named here, but the file is called '%s'", name,

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DEFAULT_CLIP "default"
 #define DIGITS "0123456789"
 
 /* Longer runs of digits are dates or hashes. */
@@ -121,7 +120,7 @@ static member *sort_members(wk_arena *arena, const wk_numbered *items, int count
     wk_names groups = {0};
     for (int i = 0; members && i < count; i++) {
         members[i].name = items[i];
-        members[i].name.stem = *items[i].stem ? items[i].stem : DEFAULT_CLIP;
+        members[i].name.stem = *items[i].stem ? items[i].stem : WK_DEFAULT_CLIP;
         members[i].group = wk_names_find(&groups, members[i].name.stem);
         if (!members[i].group) {
             members[i].group = (uint32_t)i + 1;
@@ -159,7 +158,7 @@ static int64_t widest_gap(const member *group, int count) {
     return span < 2 * (int64_t)count ? IN_ANY_RUN : 0;
 }
 
-/* An atlas also numbers variants and body parts: bush1, bush2, bush4. An animation's frames have
+/* Spine numbers variants and body parts: bush1, bush2, bush4. An animation's frames have
  * one canvas, and even if each was cropped they often keep a width or a height. */
 static bool are_separate_pictures(const wick_frame *frames, const member *group, int count) {
     int alike = 0;
@@ -175,8 +174,8 @@ static bool are_separate_pictures(const wick_frame *frames, const member *group,
 static void check_numbers(wk_sheet_job *job, const member *group, int count, bool implied,
                           const wk_naming *naming) {
     const wick_frame *frames = wk_sheet_builder_peek(job->builder)->frames.items;
-    bool may_skip = naming->is_incomplete || (implied && !naming->is_sequence &&
-                                              are_separate_pictures(frames, group, count));
+    bool may_skip = wk_names_find(&naming->continued, group[0].name.stem) ||
+                    (naming->may_be_parts && are_separate_pictures(frames, group, count));
     int64_t widest = may_skip ? 0 : widest_gap(group, count);
     bool has_gap = false;
     bool has_twin = false;
@@ -287,6 +286,6 @@ bool wk_add_range_clip(wk_sheet_job *job, wick_clip_def clip, int first, int las
 bool wk_add_default_clip(wk_sheet_job *job, int repeat) {
     int count = wick_sheet_builder_frame_count(job->builder);
     wick_clip_def clip = {
-        .name = DEFAULT_CLIP, .repeat = repeat, .implied = true, .source = wk_job_source(job)};
+        .name = WK_DEFAULT_CLIP, .repeat = repeat, .implied = true, .source = wk_job_source(job)};
     return count == 0 || wk_add_range_clip(job, clip, 0, count - 1, NULL);
 }

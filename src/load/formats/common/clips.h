@@ -5,6 +5,8 @@
 
 #include "load/formats/readers.h"
 
+#define WK_DEFAULT_CLIP "default"
+
 /* A frame's name taken apart: "run_07.png" is "run" and 7. */
 typedef struct wk_numbered {
     const char *stem; /* "" for a name that is only a number */
@@ -16,7 +18,8 @@ typedef struct wk_naming {
     bool four_digits;       /* Adobe's: "jump20003" is frame 3 of "jump2" */
     const bool *is_instant; /* for each frame, whether the file gives it no time; may be NULL */
     bool is_sequence;       /* a folder, whose names may have their number in the middle */
-    bool is_incomplete;     /* other frames lie in another file, which has been reported */
+    bool may_be_parts;      /* the format has another way to mark the frames of an animation */
+    wk_names continued;     /* the clips that go on in another file, which has been reported */
 } wk_naming;
 
 /* The stem is in the load's arena, and NULL if memory ran out. */

@@ -72,6 +72,7 @@ static wk_extent shrunk_area(const wick_frame *frame, const wick_image *image, i
 
 bool wk_page_is_shrunk(wk_load *load, const wk_page_claim *claim, const wick_image *image) {
     enum {
+        LEAST_GAPS = 32, /* one part in this many of the image */
         FAINT = 32 /* a resampling filter spreads alpha up to about this past a picture's edge */
     };
     if (!wk_page_may_be_shrunk(claim, image)) {
@@ -92,18 +93,25 @@ bool wk_page_is_shrunk(wk_load *load, const wk_page_claim *claim, const wick_ima
         marks[(size_t)area.bottom * stride + (size_t)area.left]--;
         marks[(size_t)area.bottom * stride + (size_t)area.right]++;
     }
-    bool is_covered = true;
-    for (int y = 0; is_covered && y < image->height; y++) {
+    int64_t art = 0;
+    int64_t gaps = 0;
+    int64_t art_in_gaps = 0;
+    for (int y = 0; y < image->height; y++) {
         int *row = marks + (size_t)y * stride;
         int frames = 0;
         for (int x = 0; x < image->width; x++) {
             frames += row[x];
             row[stride + (size_t)x] += row[x];
-            is_covered &= frames > 0 || pixel_at(image, x, y)[3] <= FAINT;
+            bool is_art = pixel_at(image, x, y)[3] > FAINT;
+            art += is_art;
+            gaps += frames == 0;
+            art_in_gaps += is_art && frames == 0;
         }
     }
     wk_free(load->allocator, marks);
-    return is_covered;
+    /* Any image would pass if it were blank, or if the frames left no room to be wrong in. */
+    return art_in_gaps == 0 && art > 0 &&
+           gaps * LEAST_GAPS >= (int64_t)image->width * image->height;
 }
 
 wick_status wk_enlarge_page(wk_load *load, const wk_page_claim *claim, wick_image *image,

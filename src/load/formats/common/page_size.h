@@ -13,7 +13,8 @@
  * some frame lies outside the image. */
 bool wk_page_may_be_shrunk(const wk_page_claim *claim, const wick_image *image);
 
-/* Whether that holds, and the frames, shrunk likewise, cover every visible pixel. */
+/* Whether that holds, and the frames, shrunk likewise, cover all of the art but not all of the
+ * image. */
 bool wk_page_is_shrunk(wk_load *load, const wk_page_claim *claim, const wick_image *image);
 
 /* Replaces a shrunk image by one of the claim's size, and warns of it. On failure, which is

@@ -14,25 +14,71 @@ static wick_status try_path(wk_load *load, const char *path, wick_source blame, 
     return path ? wk_file_try_read(load, path, blame, file) : wk_report_no_memory(&load->report);
 }
 
-/* Beside hero.atlas.txt, that is hero.atlas.png or else hero.png, in any case. */
-static wick_status try_own_name(wk_load *load, wick_source blame, wk_file *file) {
-    wick_status status = WICK_ERROR_NOT_FOUND;
-    const char *name = wk_path_base(blame.file);
-    for (int i = 0; i < 2 && status == WICK_ERROR_NOT_FOUND; i++) {
-        size_t length = (size_t)(wk_path_extension(name) - name);
-        char *guess = wk_arena_alloc(&load->arena, length + sizeof ".png", 1);
-        if (!guess) {
-            return wk_report_no_memory(&load->report);
-        }
-        memcpy(guess, name, length);
-        memcpy(guess + length, ".png", sizeof ".png");
-        status = try_path(load, wk_file_respell(load, blame.file, guess), blame, file);
-        name = wk_arena_text_n(&load->arena, name, length);
+enum {
+    OWN_NAMES = 2
+};
+
+/* The images that a data file is named after: for hero.atlas.txt, hero.atlas.png and then hero.png.
+ * NULL if there is no such one, or memory ran out. */
+static const char *own_name(wk_load *load, const char *file, int index) {
+    const char *name = wk_path_base(file);
+    if (index > 0) {
+        name = wk_path_stem(&load->arena, name);
         if (!name || !wk_path_has_extension(name, "atlas ase aseprite png json xml")) {
-            break;
+            return NULL;
         }
     }
-    return status;
+    size_t length = (size_t)(wk_path_extension(name) - name);
+    char *image = wk_arena_alloc(&load->arena, length + sizeof ".png", 1);
+    if (image) {
+        memcpy(image, name, length);
+        memcpy(image + length, ".png", sizeof ".png");
+    }
+    return image;
+}
+
+static bool lies_beside(wk_load *load, const char *file, const char *name) {
+    const char *path = wk_path_beside(&load->arena, file, name);
+    return path && wk_file_exists(load, path);
+}
+
+/* Whether there is no image called `name`, but there is one that can stand in for it. */
+static bool is_stale(wk_load *load, const wk_page_claim *claim, const char *name) {
+    const char *file = claim->source.file;
+    const char *base = wk_path_base(name);
+    if (lies_beside(load, file, name)) {
+        return false;
+    }
+    bool has_stand_in = base != name && lies_beside(load, file, base);
+    for (int i = 0; !has_stand_in && claim->is_only_page && i < OWN_NAMES; i++) {
+        const char *own = own_name(load, file, i);
+        has_stand_in = own && !wk_equal_ignoring_case(own, base) && lies_beside(load, file, own);
+    }
+    return has_stand_in;
+}
+
+/* Looking for a stale name in another case takes a listing of its folder. Stale names are common,
+ * and a listing for each atlas would make a folder of them cost the square of their number. So that
+ * is done only by loads that share their listings. */
+static wick_status try_name(wk_load *load, const wk_page_claim *claim, const char *name,
+                            wk_file *file) {
+    wick_source source = claim->source;
+    bool is_exact =
+        load->hooks.list && load->listings == &load->own_listings && is_stale(load, claim, name);
+    const char *path = is_exact ? wk_path_beside(&load->arena, source.file, name)
+                                : wk_file_locate(load, source.file, name, source);
+    return try_path(load, path, source, file);
+}
+
+static wick_status try_own_names(wk_load *load, wick_source blame, wk_file *file) {
+    wick_status status = WICK_ERROR_NOT_FOUND;
+    for (int i = 0; i < OWN_NAMES && status == WICK_ERROR_NOT_FOUND; i++) {
+        const char *name = own_name(load, blame.file, i);
+        if (name) {
+            status = try_path(load, wk_file_respell(load, blame.file, name), blame, file);
+        }
+    }
+    return wk_load_memory_ok(load, true) ? status : WICK_ERROR_MEMORY;
 }
 
 static wick_status find_image(wk_load *load, const wk_page_claim *claim, wk_file *file) {
@@ -44,16 +90,16 @@ static wick_status find_image(wk_load *load, const wk_page_claim *claim, wk_file
     const char *base = wk_path_base(name);
     wick_status status = WICK_ERROR_NOT_FOUND;
     if (*base && !wk_path_is_remote(name)) {
-        status = try_path(load, wk_file_locate(load, source.file, name, source), source, file);
+        status = try_name(load, claim, name, file);
     }
     if (status != WICK_ERROR_NOT_FOUND) {
         return status;
     }
     if (*base && base != name) {
-        status = try_path(load, wk_file_locate(load, source.file, base, source), source, file);
+        status = try_name(load, claim, base, file);
     }
     if (status == WICK_ERROR_NOT_FOUND && claim->is_only_page) {
-        status = try_own_name(load, source, file);
+        status = try_own_names(load, source, file);
     }
     if (status == WICK_OK && *name) {
         wk_report_warning(&load->report, "image-found-elsewhere", source,

@@ -226,7 +226,7 @@ static bool read_json(wk_sheet_job *job) {
         const char *app = wk_json_text(wk_json_get(json.root, "meta"), "app");
         wk_naming naming = {.four_digits = app && strstr(app, "Adobe"),
                             .is_instant = atlas.is_instant.items};
-        naming.is_incomplete = wk_json_atlas_warn_of_other_pages(&atlas, &json, &naming);
+        wk_json_atlas_warn_of_other_pages(&atlas, &json, &naming);
         ok = wk_add_clips_from_names(job, &naming);
     }
     wk_free(job->load->allocator, atlas.is_instant.items);

@@ -26,8 +26,8 @@ bool wk_json_atlas_add_aseprite(wk_json_atlas *atlas, const wk_json *json);
 bool wk_json_atlas_add_animations(wk_json_atlas *atlas, const wk_json *json);
 
 /* Warns if a run of the frames' names goes on in a page of the same export that the file does not
- * list. Gives whether it did. */
-bool wk_json_atlas_warn_of_other_pages(const wk_json_atlas *atlas, const wk_json *json,
-                                       const wk_naming *naming);
+ * list, and notes such clips in `naming`. */
+void wk_json_atlas_warn_of_other_pages(const wk_json_atlas *atlas, const wk_json *json,
+                                       wk_naming *naming);
 
 #endif

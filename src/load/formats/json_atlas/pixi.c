@@ -133,12 +133,16 @@ static wick_status read_related(search *s, related_file related, wk_file *file) 
     return status;
 }
 
+/* Only its frames are taken, as in Pixi. Its own animations are those of another sheet. */
 static bool add_if_wanted(search *s, const wk_json *json) {
     wk_load *load = s->load;
-    if (is_wanted(s, json)) {
-        return wk_json_atlas_add(s->atlas, json);
+    bool is_added = is_wanted(s, json);
+    const cJSON *animations = wk_json_get(json->root, "animations");
+    if ((!is_added || (animations && animations->child)) &&
+        !wk_load_memory_ok(load, WK_PUSH(load->allocator, &load->partly_used_files, json->path))) {
+        return false;
     }
-    return wk_load_memory_ok(load, WK_PUSH(load->allocator, &load->unused_files, json->path));
+    return !is_added || wk_json_atlas_add(s->atlas, json);
 }
 
 static bool visit(search *s, related_file related) {

@@ -184,14 +184,15 @@ void cli_inventory_add(cli_inventory *inventory, const char *path) {
     }
 }
 
-/* A page of a multipack that the load had no use for is still to be checked by itself. */
+/* A page of a multipack that the load did not take in whole is still to be checked by itself. */
 static void mark_used(cli_inventory *inventory, const wk_load *load, const cli_item *self) {
-    int unused = 0;
+    int partly_used = 0;
     for (int i = 0; i < load->files.count; i++) {
         const char *file = load->files.items[i];
         cli_protect_input(file);
-        if (unused < load->unused_files.count && load->unused_files.items[unused] == file) {
-            unused++;
+        if (partly_used < load->partly_used_files.count &&
+            load->partly_used_files.items[partly_used] == file) {
+            partly_used++;
             continue;
         }
         cli_item *item = cli_inventory_find(inventory, file);
@@ -199,7 +200,7 @@ static void mark_used(cli_inventory *inventory, const wk_load *load, const cli_i
             item->is_used = true;
         }
     }
-    WK_ASSERT(unused == load->unused_files.count);
+    WK_ASSERT(partly_used == load->partly_used_files.count);
 }
 
 wick_rig *cli_inventory_load(cli_inventory *inventory, const char *path, wick_findings *findings) {

@@ -85,7 +85,7 @@ static bool is_for_another_engine(cli_revision *revision, wk_load *load, const w
     if (root) {
         return wk_starts_with(root, "<skeleton") && !strstr(root, "imagePath");
     }
-    if (!file->text || !wk_path_has_extension(file->path, "atlas")) {
+    if (!file->text || !wk_path_has_extension(file->path, "atlas") || strchr(file->text, ':')) {
         return false;
     }
     const char *line = wk_arena_text_n(&load->arena, file->text, strcspn(file->text, "\n"));
