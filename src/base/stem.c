@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+const char *wk_path_base(const char *path) {
+    const char *base = path + strlen(path);
+    while (base > path && !wk_is_slash(base[-1])) {
+        base--;
+    }
+    return base;
+}
+
 static void cut_extension(char *name) {
     char *dot = strrchr(name, '.');
     if (dot && dot > name) {

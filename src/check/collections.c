@@ -1,6 +1,7 @@
 /* A loader makes a clip of any grid, numbered set of frames or lone picture. But a tile set, a font
  * or a user interface is not an animation, and has blanks on purpose. Nothing in the file says
  * which it is, so this guesses. */
+#include "base/stem.h"
 #include "base/text.h"
 #include "check/checker.h"
 
@@ -14,11 +15,7 @@ enum {
 };
 
 static const char *base_name(const char *path) {
-    const char *name = path ? path : "";
-    for (const char *c = name; *c; c++) {
-        name = wk_is_slash(*c) ? c + 1 : name;
-    }
-    return name;
+    return path ? wk_path_base(path) : "";
 }
 
 /* `word` is in lower case. It must start a word of the name, so "tile" is in "grassTiles" and not

@@ -7,15 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static wk_extent area_of(const wick_frame *frame) {
-    bool sideways = frame->turn == WICK_TURN_90 || frame->turn == WICK_TURN_270;
-    return (wk_extent){frame->x, frame->y, frame->x + (sideways ? frame->height : frame->width),
-                       frame->y + (sideways ? frame->width : frame->height)};
-}
-
 static bool is_blank(const wick_sheet *sheet, const wick_frame *frame) {
     const wick_image *page = wick_sheet_page(sheet, frame->page);
-    wk_extent area = area_of(frame);
+    wk_extent area = wk_frame_area(frame);
     if (!page->pixels) {
         return frame->width == 0 || frame->height == 0;
     }
@@ -103,7 +97,7 @@ bool wk_survey_sheet(wk_survey *survey, wk_arena *arena) {
     int place_count = 0;
     for (int i = 0; i < sheet->frames.count; i++) {
         wick_frame frame = wk_original_frame(sheet, i);
-        wk_extent area = area_of(&frame);
+        wk_extent area = wk_frame_area(&frame);
         int number = wk_frame_starts_a_file(sheet, i) ? 0 : survey->frames[i - 1].number + 1;
         survey->frames[i] = (wk_frame_facts){
             .page = frame.page, .area = area, .twin = i, .number = number, .blank = true};
@@ -124,7 +118,7 @@ bool wk_survey_sheet(wk_survey *survey, wk_arena *arena) {
 
 bool wk_clip_counts(const wk_survey *survey, const wk_clip *clip) {
     return !survey->has_authored_clips || !clip->authored->implied ||
-           strcmp(clip->name, "default") != 0;
+           strcmp(clip->name, WK_DEFAULT_CLIP) != 0;
 }
 
 wick_finding wk_at_frame(const wk_survey *survey, int frame, const char *rule, const char *fix) {

@@ -3,11 +3,9 @@
 
 #include <string.h>
 
-#define FALLBACK_CLIP "default"
-
 const wk_clip *wk_skin_clip_for(const wick_sheet *sheet, const char *name) {
     uint32_t id = wk_names_find(&sheet->clip_names, name);
-    return wk_sheet_clip(sheet, id ? id : wk_names_find(&sheet->clip_names, FALLBACK_CLIP));
+    return wk_sheet_clip(sheet, id ? id : wk_names_find(&sheet->clip_names, WK_DEFAULT_CLIP));
 }
 
 bool wk_shares_rigs_frames(const wick_rig *rig, const wick_sheet *sheet) {
@@ -138,7 +136,7 @@ static void survey_clips(const wick_skin *skin, bool *authored, bool *shared) {
     for (int i = 0; i < skin->sheet->clips.count; i++) {
         const wk_clip *clip = &skin->sheet->clips.items[i];
         *authored |= !clip->authored->implied;
-        *shared |= strcmp(clip->name, FALLBACK_CLIP) != 0 &&
+        *shared |= strcmp(clip->name, WK_DEFAULT_CLIP) != 0 &&
                    wk_names_find(&skin->rig->sheet->clip_names, clip->name);
     }
 }

@@ -19,10 +19,7 @@ static const char *from_rigs_folder(const wick_rig *rig, const char *file) {
         return NULL;
     }
     const char *folder = skip_dot_folders(rig->file);
-    size_t length = strlen(folder);
-    while (length > 0 && !wk_is_slash(folder[length - 1])) {
-        length--;
-    }
+    size_t length = (size_t)(wk_path_base(folder) - folder);
     file = skip_dot_folders(file);
     bool is_absolute = wk_is_slash(file[0]) || (file[0] && file[1] == ':');
     if (strncmp(file, folder, length) != 0 || (length == 0 && is_absolute)) {

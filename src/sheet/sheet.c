@@ -78,6 +78,13 @@ wick_clip_id wick_sheet_find_clip(const wick_sheet *sheet, const char *name) {
     return (wick_clip_id){(uint16_t)(sheet ? wk_names_find(&sheet->clip_names, name) : 0)};
 }
 
+wk_extent wk_frame_area(const wick_frame *frame) {
+    bool is_sideways = frame->turn == WICK_TURN_90 || frame->turn == WICK_TURN_270;
+    int across = is_sideways ? frame->height : frame->width;
+    int down = is_sideways ? frame->width : frame->height;
+    return (wk_extent){frame->x, frame->y, frame->x + across, frame->y + down};
+}
+
 bool wk_sheet_is_uncut(const wick_sheet *sheet) {
     return strcmp(sheet->format, "image") == 0 && sheet->frames.count == 1;
 }

@@ -10,6 +10,9 @@
 /* Of frames, clips and states: ids are 16 bits wide. */
 #define WK_MAX_ITEMS 65535
 
+/* The clip that a loader makes of frames with no other name, and that a skin falls back on. */
+#define WK_DEFAULT_CLIP "default"
+
 #define WK_DEFAULT_DURATION (100 * WICK_MILLISECOND)
 
 /* A frame as a clip shows it, with pivot, offset and flips worked out. */
@@ -202,6 +205,10 @@ static inline const char *wk_sheet_label(const wick_sheet *sheet, uint32_t label
     return sheet->labels.items[label - 1];
 }
 
+static inline const uint8_t *wk_image_pixel(const wick_image *image, int x, int y) {
+    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
+}
+
 static inline size_t wk_image_bytes(const wick_image *image) {
     return (size_t)image->width * (size_t)image->height * 4;
 }
@@ -226,6 +233,9 @@ const uint8_t *wk_frame_texel(const wick_sheet *sheet, const wick_frame *frame, 
 typedef struct wk_extent {
     int left, top, right, bottom;
 } wk_extent;
+
+/* The part of its page that a frame lies on. */
+wk_extent wk_frame_area(const wick_frame *frame);
 
 /* The smallest area of the untrimmed frame that holds its visible pixels; zeros if it is blank. */
 wk_extent wk_frame_art(const wick_sheet *sheet, const wick_frame *frame);

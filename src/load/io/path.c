@@ -25,14 +25,6 @@ size_t wk_path_root_length(const char *path) {
     return length;
 }
 
-const char *wk_path_base(const char *path) {
-    const char *base = path + strlen(path);
-    while (base > path && !wk_is_slash(base[-1])) {
-        base--;
-    }
-    return base;
-}
-
 const char *wk_path_extension(const char *path) {
     const char *base = wk_path_base(path);
     const char *dot = strrchr(base, '.');

@@ -4,6 +4,7 @@
 #define WK_LOAD_IO_PATH_H
 
 #include "base/memory.h"
+#include "base/stem.h"
 
 /* Starts with a slash or a drive letter. */
 bool wk_path_is_absolute(const char *path);
@@ -15,9 +16,6 @@ bool wk_path_is_remote(const char *path);
 /* Of the start that has no folder above it: "/", "C:/", or on Windows "//server/share/". It is 0
  * for a relative path. Never strip that slash: "C:" alone is the current folder of the drive. */
 size_t wk_path_root_length(const char *path);
-
-/* What follows the last slash. */
-const char *wk_path_base(const char *path);
 
 /* The base name's last dot, or its end if it has no extension. */
 const char *wk_path_extension(const char *path);

@@ -75,7 +75,7 @@ static bool is_mostly_solid(const wick_image *image) {
     int64_t solid = 0;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            solid += new_is_solid(new_pixel(image, x, y));
+            solid += new_is_solid(wk_image_pixel(image, x, y));
         }
     }
     return solid * 10 >= (int64_t)image->width * image->height * 9;

@@ -21,7 +21,7 @@ static bool find_key(const wick_image *image, uint32_t *key) {
     int64_t like_corner = 0, magenta = 0, border = 0, border_like_corner = 0;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            const uint8_t *pixel = new_pixel(image, x, y);
+            const uint8_t *pixel = wk_image_pixel(image, x, y);
             if (pixel[3] < 255) {
                 return false;
             }
@@ -83,7 +83,7 @@ bool new_picture_load(new_picture *picture, const char *path, const wick_load_op
 bool new_is_blank(const wick_image *image, int x, int y, int width, int height) {
     for (int row = y; row < y + height; row++) {
         for (int column = x; column < x + width; column++) {
-            if (new_pixel(image, column, row)[3] > 0) {
+            if (wk_image_pixel(image, column, row)[3] > 0) {
                 return false;
             }
         }
@@ -96,7 +96,7 @@ int new_median_column(const wick_image *image, int x, int y, int width, int heig
     for (int column = 0; column < width; column++) {
         before[column + 1] = before[column];
         for (int row = y; row < y + height; row++) {
-            before[column + 1] += new_pixel(image, x + column, row)[3];
+            before[column + 1] += wk_image_pixel(image, x + column, row)[3];
         }
     }
     int median = 0;

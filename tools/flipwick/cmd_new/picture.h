@@ -3,6 +3,7 @@
 #define CLI_NEW_PICTURE_H
 
 #include "flipwick/load.h"
+#include "sheet/sheet.h"
 
 typedef struct new_picture {
     wick_image image; /* with the colour key, if it has one, made transparent */
@@ -13,10 +14,6 @@ typedef struct new_picture {
 /* Decodes the image at `path`. False, having said why, if it cannot. Free the pixels with free().
  */
 bool new_picture_load(new_picture *picture, const char *path, const wick_load_options *options);
-
-static inline const uint8_t *new_pixel(const wick_image *image, int x, int y) {
-    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
-}
 
 /* Whether a pixel is solid enough to show where a sprite is. A glow often spills over a border. */
 static inline bool new_is_solid(const uint8_t *pixel) {

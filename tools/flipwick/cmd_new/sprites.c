@@ -52,7 +52,7 @@ static new_sprite flood(const wick_image *image, bool *seen, point start) {
         for (int y = most(p.y - 1, 0); y < least(p.y + 2, image->height); y++) {
             for (int x = most(p.x - 1, 0); x < least(p.x + 2, image->width); x++) {
                 size_t at = (size_t)y * (size_t)image->width + (size_t)x;
-                if (!seen[at] && new_pixel(image, x, y)[3] > 0) {
+                if (!seen[at] && wk_image_pixel(image, x, y)[3] > 0) {
                     seen[at] = true;
                     CLI_PUSH(&waiting, ((point){x, y}));
                 }
@@ -69,7 +69,7 @@ static new_sprites find_pieces(const wick_image *image) {
     for (int y = 0; y < image->height && pieces.count <= MOST_PIECES; y++) {
         for (int x = 0; x < image->width; x++) {
             if (!seen[(size_t)y * (size_t)image->width + (size_t)x] &&
-                new_pixel(image, x, y)[3] > 0) {
+                wk_image_pixel(image, x, y)[3] > 0) {
                 CLI_PUSH(&pieces, flood(image, seen, (point){x, y}));
             }
         }

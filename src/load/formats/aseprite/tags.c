@@ -210,7 +210,7 @@ static void play_inner_tags(clip_writer *writer, const wk_ase_tag *tag, wick_cli
 
 static void add_tag(clip_writer *writer, const wk_ase_tag *tag) {
     WK_ASSERT(tag->from >= 0 && tag->from <= tag->to);
-    wick_clip_def clip = {.name = tag->name && *tag->name ? tag->name : "default",
+    wick_clip_def clip = {.name = tag->name && *tag->name ? tag->name : WK_DEFAULT_CLIP,
                           .direction = tag->direction,
                           .repeat = tag->repeat,
                           .source = tag->source,
@@ -265,7 +265,7 @@ void wk_ase_check_tag_ranges(wk_sheet_job *job, wk_ase_tag *tags, int count) {
         }
         wick_finding finding = {.rule = "bad-frame-range",
                                 .source = tag->source,
-                                .clip = tag->name && *tag->name ? tag->name : "default",
+                                .clip = tag->name && *tag->name ? tag->name : WK_DEFAULT_CLIP,
                                 .fix = "correct the tag's range, and export all of the frames, "
                                        "empty ones too"};
         wk_report_add(&job->load->report, &finding,

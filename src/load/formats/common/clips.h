@@ -5,8 +5,6 @@
 
 #include "load/formats/readers.h"
 
-#define WK_DEFAULT_CLIP "default"
-
 /* A frame's name taken apart: "run_07.png" is "run" and 7. */
 typedef struct wk_numbered {
     const char *stem; /* "" for a name that is only a number */

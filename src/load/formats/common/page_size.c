@@ -8,10 +8,6 @@
 
 #define RULE "image-size-mismatch"
 
-static const uint8_t *pixel_at(const wick_image *image, int x, int y) {
-    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
-}
-
 static bool is_next_power_of_two(int side, int recorded) {
     return (side & (side - 1)) == 0 && side >= recorded && side / 2 < recorded;
 }
@@ -23,7 +19,7 @@ static bool is_padded(const wk_page_claim *claim, const wick_image *image) {
     }
     for (int y = 0; y < image->height; y++) {
         for (int x = y < claim->height ? claim->width : 0; x < image->width; x++) {
-            if (pixel_at(image, x, y)[3]) {
+            if (wk_image_pixel(image, x, y)[3]) {
                 return false;
             }
         }
@@ -102,7 +98,7 @@ bool wk_page_is_shrunk(wk_load *load, const wk_page_claim *claim, const wick_ima
         for (int x = 0; x < image->width; x++) {
             frames += row[x];
             row[stride + (size_t)x] += row[x];
-            bool is_art = pixel_at(image, x, y)[3] > FAINT;
+            bool is_art = wk_image_pixel(image, x, y)[3] > FAINT;
             art += is_art;
             gaps += frames == 0;
             art_in_gaps += is_art && frames == 0;
@@ -129,7 +125,7 @@ wick_status wk_enlarge_page(wk_load *load, const wk_page_claim *claim, wick_imag
     uint8_t *next = large.pixels;
     for (int y = 0; y < large.height; y++) {
         for (int x = 0; x < large.width; x++, next += 4) {
-            memcpy(next, pixel_at(image, x / factor, y / factor), 4);
+            memcpy(next, wk_image_pixel(image, x / factor, y / factor), 4);
         }
     }
     load->pixel_bytes -= wk_image_bytes(image);

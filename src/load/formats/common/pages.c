@@ -237,13 +237,6 @@ bool wk_atlas_adopt_page(wk_sheet_job *job, wick_image image, const char *path,
     return wk_sheet_builder_adopt_page(job->builder, image, path) == WICK_OK;
 }
 
-wk_extent wk_frame_area(const wick_frame *frame) {
-    bool is_sideways = frame->turn == WICK_TURN_90 || frame->turn == WICK_TURN_270;
-    int across = is_sideways ? frame->height : frame->width;
-    int down = is_sideways ? frame->width : frame->height;
-    return (wk_extent){frame->x, frame->y, frame->x + across, frame->y + down};
-}
-
 void wk_atlas_clip_frame(wk_sheet_job *job, wk_atlas_page page, wick_frame *frame) {
     enum {
         MOST_OVERHANG = 2 /* a rounded place and a rounded size give a pixel each */

@@ -50,7 +50,4 @@ void wk_offer_shared_page(wk_load *load, const char *path);
 
 bool wk_atlas_add_frame(wk_sheet_job *job, wk_atlas_page page, wick_frame frame);
 
-/* Columns `left` up to `right` and rows `top` up to `bottom` of its page that a frame lies on. */
-wk_extent wk_frame_area(const wick_frame *frame);
-
 #endif

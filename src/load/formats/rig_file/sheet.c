@@ -64,8 +64,9 @@ static bool mentions(const wk_yaml *node, const char *text) {
 /* A clip of every frame is only clutter once the rig has cut its own from them. */
 static bool is_clutter(const wk_rig_reader *r, const wick_clip_def *clip) {
     const wk_yaml *clips = wk_yaml_get(r->root, "clips");
-    if (!clip->implied || strcmp(clip->name, "default") != 0 || !wk_yaml_is(clips, WK_YAML_MAP) ||
-        wk_yaml_get(clips, "default") || mentions(r->root, "default")) {
+    if (!clip->implied || strcmp(clip->name, WK_DEFAULT_CLIP) != 0 ||
+        !wk_yaml_is(clips, WK_YAML_MAP) || wk_yaml_get(clips, WK_DEFAULT_CLIP) ||
+        mentions(r->root, WK_DEFAULT_CLIP)) {
         return false;
     }
     bool cuts = false;
