@@ -101,7 +101,7 @@ static void check_sheet(run *r, const wick_rig *rig, const wick_sheet *sheet,
     for (int i = 0; i < sheet->files.count; i++) {
         cli_settings_add_entries(&r->inventory->configs, sheet->files.items[i], &settings);
         const cli_item *item = cli_inventory_find(r->inventory, sheet->files.items[i]);
-        if (item && (item->is_used || item == r->item)) {
+        if (item && item->is_used) {
             r->covered[item - r->inventory->items.items] = true;
         }
     }
