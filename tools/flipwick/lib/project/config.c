@@ -3,6 +3,7 @@
 
 #include "base/invariant.h"
 #include "base/text.h"
+#include "lib/project/config_index.h"
 #include "lib/project/files.h"
 #include "lib/support/heap.h"
 #include "load/io/path.h"
@@ -73,47 +74,6 @@ static const char *short_form(wk_arena *arena, const char *path) {
     return wk_starts_with(path, folder) ? path + strlen(folder) : path;
 }
 
-/* A pattern takes either slash for the other. */
-static char *with_slashes(char *text) {
-    for (char *c = text; (c = strchr(c, '\\')); c++) {
-        *c = '/';
-    }
-    return text;
-}
-
-/* What every path that matches ends with. Two stars and a slash may stand for nothing, and a
- * pattern for a folder also matches what is in it. */
-static const char *fixed_end(const char *pattern) {
-    const char *end = pattern + strlen(pattern);
-    if (end > pattern && end[-1] == '/') {
-        return end;
-    }
-    while (end > pattern && !strchr("*?", end[-1])) {
-        end--;
-    }
-    return end + (*end == '/');
-}
-
-static void index_entries(wk_arena *arena, cli_config *config) {
-    for (int i = 0; i < config->entry_count; i++) {
-        cli_config_entry *entry = &config->entries[i];
-        if (!entry->match) {
-            continue;
-        }
-        char *pattern = with_slashes(wk_arena_text(arena, entry->match));
-        size_t start_length = strcspn(pattern, "*?");
-        const char *key = fixed_end(pattern);
-        wk_names *table = &config->ends;
-        if (strlen(key) <= start_length) {
-            pattern[start_length] = '\0';
-            key = pattern;
-            table = &config->starts;
-        }
-        entry->same_key = (int)wk_names_find(table, key);
-        wk_names_put(table, arena, key, (uint32_t)i + 1);
-    }
-}
-
 /* The one that lies in the absolute `folder`, which ends with a slash; NULL if there is none. */
 static const cli_config *read_own(cli_configs *configs, const char *folder) {
     wk_arena *arena = &configs->arena;
@@ -127,7 +87,7 @@ static const cli_config *read_own(cli_configs *configs, const char *folder) {
     /* One that is reached through a link out of the root is not the user's own. */
     config->is_within_root = cli_root_allows(folder) || cli_root_holds(folder);
     cli_config_read(configs, config);
-    index_entries(arena, config);
+    cli_config_index(arena, config);
     CLI_PUSH(&configs->read, config);
     return config;
 }
@@ -181,41 +141,6 @@ bool cli_config_matches(const char *pattern, const char *relative, bool is_folde
     return found;
 }
 
-typedef WK_ARRAY(int) positions;
-
-static int compare_positions(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
-static void add_filed(const cli_config *config, const wk_names *table, const char *key,
-                      positions *found) {
-    for (int number = (int)wk_names_find(table, key); number;
-         number = config->entries[number - 1].same_key) {
-        CLI_PUSH(found, number - 1);
-    }
-}
-
-/* The entries whose `match` starts or ends as the path does, in order. */
-static positions candidates_for(const cli_config *config, const char *relative) {
-    positions found = {0};
-    char *path = with_slashes(cli_format("%s/", relative));
-    size_t length = strlen(relative);
-    add_filed(config, &config->starts, path, &found);
-    path[length] = '\0';
-    for (size_t i = 0; i < length; i++) {
-        add_filed(config, &config->ends, path + i, &found);
-    }
-    for (size_t i = length + 1; i-- > 0;) {
-        path[i] = '\0';
-        add_filed(config, &config->starts, path, &found);
-    }
-    free(path);
-    if (found.count > 1) {
-        qsort(found.items, (size_t)found.count, sizeof *found.items, compare_positions);
-    }
-    return found;
-}
-
 /* Calls `use` with each entry that matches `path`, in order. */
 static void for_matches(cli_configs *configs, const char *path,
                         void (*use)(const cli_config_entry *entry, void *context), void *context) {
@@ -226,7 +151,7 @@ static void for_matches(cli_configs *configs, const char *path,
     wk_arena scratch = {.allocator = cli_allocator};
     const char *relative = cli_absolute_path(&scratch, path) + config->folder_length;
     bool is_folder = cli_kind_at(configs->revision, path) == CLI_FILE_FOLDER;
-    positions candidates = candidates_for(config, relative);
+    cli_positions candidates = cli_config_candidates(config, relative);
     for (int i = 0; i < candidates.count; i++) {
         cli_config_entry *entry = &config->entries[candidates.items[i]];
         if (cli_config_matches(entry->match, relative, is_folder)) {
