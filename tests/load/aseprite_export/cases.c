@@ -179,3 +179,35 @@ Test(aseprite_export, a_tag_in_the_frames_names_stays_theirs_though_it_lost_a_fr
     cr_expect_str_eq(clips_of(load_export(sprites, 2, settings)), "hurt=5,6 sit=7");
     cr_expect_str_eq(rules_raised(), "numbering-gap");
 }
+
+Test(aseprite_export, bare_numbers_that_start_again_are_not_set_aside_in_silence) {
+    const source_sprite sprites[] = {{.title = "dot", .length = 1},
+                                     {.title = "pin", .length = 1},
+                                     {.title = "elf",
+                                      .length = 3,
+                                      .tags = {{"idle", 1, 1}, {"run", 2, 2}},
+                                      .tag_count = 2,
+                                      .is_empty = {[2] = true}}};
+    load_export(sprites, 3, (export_settings){.frame_format = "{frame}", .ignores_empty = true});
+    cr_expect_str_eq(rules_raised(), "numbering-gap");
+}
+
+Test(aseprite_export, a_tag_that_lost_frames_does_not_take_an_untagged_sprites_in_silence) {
+    source_sprite sprites[] = {{.title = "elf",
+                                .length = 3,
+                                .tags = {{"hurt", 0, 0}, {"sit", 2, 2}},
+                                .tag_count = 2,
+                                .is_empty = {[2] = true}},
+                               {.title = "coin", .length = 4}};
+    load_export(sprites, 2, (export_settings){.splits_tags = true, .ignores_empty = true});
+    cr_expect_str_eq(rules_raised(), "duplicate-name");
+
+    sprites[0] = (source_sprite){.title = "elf",
+                                 .length = 2,
+                                 .tags = {{"hurt", 0, 1}},
+                                 .tag_count = 1,
+                                 .is_empty = {[1] = true}};
+    export_settings named = {.frame_format = "{tag}:{frame}", .ignores_empty = true};
+    cr_expect_str_eq(clips_of(load_export(sprites, 2, named)), "hurt=0");
+    cr_expect_str_eq(rules_raised(), "numbering-gap");
+}

@@ -11,6 +11,7 @@ typedef struct signs {
     bool has_default_names; /* some end in ".aseprite" */
     bool has_brackets;
     bool may_count_from_one;  /* a name has the number 1, and none has 0 */
+    bool counts_again;        /* several frames have the number 0 and no title */
     bool looks_exported;      /* by Aseprite, and not by a tool that borrows its format */
     bool has_several_sprites; /* going by the order of the tags */
     bool tags_are_ranges, tags_fit_sheet;
@@ -27,25 +28,23 @@ typedef struct fit {
     wk_ase_owners owners;
 } fit;
 
-/* The number that ends a name, before its extension, or -1. */
-static int last_number(wk_load *load, const char *name) {
-    int64_t number = wk_split_name(load, name, 0, &(wk_naming){0}).number;
-    return (int)wk_min(number, WK_MAX_ITEMS);
-}
-
 static signs look_for_signs(const wk_ase_export *file) {
     signs seen = {.tags_are_ranges = true, .tags_fit_sheet = true};
     bool has_zero = false;
     bool are_numbered = true;
+    int bare_zeros = 0;
     for (int i = 0; i < file->frame_count; i++) {
         const char *name = file->frames[i].name;
-        int number = last_number(file->job->load, name);
+        wk_numbered split = wk_split_name(file->job->load, name, 0, &(wk_naming){0});
+        int64_t number = split.number;
         seen.has_default_names |= wk_ase_has_default_ending(name);
         seen.has_brackets |= strstr(name, " (") != NULL;
         seen.may_count_from_one |= number == 1;
         has_zero |= number == 0;
         are_numbered &= number >= 0;
+        bare_zeros += !file->frames[i].is_later_cell && number == 0 && split.stem && !*split.stem;
     }
+    seen.counts_again = bare_zeros > 1;
     seen.may_count_from_one &= !has_zero;
     seen.looks_exported = seen.has_default_names || (file->names_aseprite && are_numbered);
     for (int i = 0; i < file->tag_count; i++) {
@@ -131,7 +130,7 @@ static bool is_better(const fit *a, const fit *b) {
         return a->sprite_count < b->sprite_count;
     }
     /* Otherwise names that give the tags are no accident, even if some tags were not exported. */
-    if (a->lost > 0 && a->names_tags != b->names_tags) {
+    if ((a->lost > 0 || (are_alike && b->lost > 0)) && a->names_tags != b->names_tags) {
         return a->names_tags;
     }
     if (are_alike) {
@@ -239,6 +238,12 @@ static void warn_of_choices(const wk_ase_export *file, const signs *seen,
         wk_report_warning(report, "duplicate-name", file->tags[0].source,
                           "export without Split Layers, or load the .aseprite file and pick layers",
                           "the export is split by layer, and its tags show only the first");
+    }
+    if (seen->counts_again && reading->format.digits == WK_ASE_NO_DIGITS && !result->names_tags) {
+        wk_report_warning(
+            report, "numbering-gap", file->tags[0].source, WK_ASE_EXPORT_ALL,
+            "the frames' numbers do not agree with the tags, so the tags may show the "
+            "wrong frames");
     }
     int first = reading->format.first_number;
     if (seen->may_count_from_one && reading->format.digits != WK_ASE_NO_DIGITS &&

@@ -116,7 +116,7 @@ static path add_fit(path so_far, const wk_ase_reading *reading, const wk_ase_lis
         so_far.oddities += 4;
     } else if (item->to >= owner->length) {
         so_far.faults +=
-            !item->is_tag || !owner->is_numbered || wk_ase_runs_far_past(item, owner->length);
+            !item->is_tag || !owner->may_be_longer || wk_ase_runs_far_past(item, owner->length);
         so_far.oddities += LAST_RESORT;
     }
     if (item->is_tag && reading->format.has_tag) {

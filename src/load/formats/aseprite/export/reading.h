@@ -47,8 +47,8 @@ typedef struct wk_ase_name {
 
 typedef struct wk_ase_exported_sprite {
     const char *title;
-    int length;       /* up to the last frame that was exported */
-    bool is_numbered; /* a sprite of one frame is not, so it cannot have lost any */
+    int length;         /* up to the last frame that was exported */
+    bool may_be_longer; /* false if it has no number and no tag, as a sprite of one frame */
 } wk_ase_exported_sprite;
 
 typedef struct wk_ase_reading {

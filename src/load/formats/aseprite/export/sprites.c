@@ -116,7 +116,7 @@ static void keep_frame(walk *w, int index, int tag, int frame) {
     wk_ase_exported_sprite *sprite = current_sprite(w);
     sprite->title = *sprite->title ? sprite->title : name->title;
     sprite->length = (int)wk_max(sprite->length, frame + 1);
-    sprite->is_numbered |= name->number >= 0;
+    sprite->may_be_longer |= name->number >= 0 || tag >= 0;
     w->last_frame = frame;
     if (tag >= 0) {
         w->last_tag = w->tags[name->tag].current = tag;
